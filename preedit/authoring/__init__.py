@@ -1,0 +1,1 @@
+"""Help for rule authors: self-tests, explanations and the rule reference."""

@@ -1,0 +1,159 @@
+"""Says why a rule does or does not fire on a sentence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from preedit import markers
+from preedit.dsl import program as p
+from preedit.editor import Editor
+from preedit.edits import Edit, Result, replay
+from preedit.engine.compiled import CompiledRule
+from preedit.engine.conditions import Conditions, all_hold, holds
+from preedit.engine.rewrite import Abstention
+from preedit.engine.runner import settle
+from preedit.engine.search import Captures, Explosion, Search
+from preedit.lang.language import Language
+from preedit.lang.parser import MAX_PARSED_TOKENS, parse
+from preedit.lang.sentence import Sentence, Span
+from preedit.lang.splitter import split_sentences
+from preedit.markup.document import Document
+from preedit.markup.spans import Protector
+from preedit.posts import prose_of
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A parsed sentence, with its text before protected spans were hidden."""
+
+    sentence: Sentence
+    unhidden: str
+
+    def show(self, span: Span | None = None) -> str:
+        start, end = span or (0, len(self.sentence))
+        if start == end:
+            return ""
+        return readable(self.unhidden[self.sentence.starts[start] : self.sentence.end(end - 1)])
+
+    def rows(self) -> Iterator[tuple[str, ...]]:
+        """For each token, the values of COLUMNS."""
+        sentence, found = self.sentence, self.sentence.parse
+        for index in range(len(sentence)):
+            word, kind = self.show((index, index + 1)), sentence.kind(index)
+            if not found or not found.tags[index]:
+                yield str(index), word, kind, "", "", "", "", ""
+                continue
+            tag, head = found.tags[index], found.heads[index]
+            lemmas = sentence.language.dictionary.lemmas(sentence.norms[index], tag)
+            lemma = "" if kind in markers.KINDS else "/".join(sorted(lemmas))
+            above = "" if head == index else f"{head} {self.show((head, head + 1))}"
+            yield str(index), word, kind, lemma, found.parts[index], tag, found.labels[index], above
+
+
+COLUMNS = ("#", "token", "kind", "lemma", "pos", "tag", "dep", "head")
+
+
+@dataclass(frozen=True)
+class Finding:
+    is_matched: bool  # by the pattern, whatever the guards then said
+    fires: bool
+    message: str
+
+
+def readable(text: str) -> str:
+    """A block's text with its markers spelt out or dropped."""
+    names = {ord(marker): f"<{kind}>" for marker, kind in markers.KIND_OF.items()}
+    spaces = dict.fromkeys(map(ord, markers.BREAKS), " ")
+    return text.translate(names | spaces | dict.fromkeys(map(ord, markers.TAGS + markers.FILL)))
+
+
+def analyse(text: str, markup: str, language: Language, protector: Protector) -> list[Analysis]:
+    analyses = []
+    document = Document(text, markup)
+    blocks = prose_of(document, protector.hide, language)
+    for block, (hidden, role) in zip(document.blocks, blocks, strict=True):
+        for start, end in split_sentences(hidden, language):
+            if sentence := Sentence(hidden[start:end], language, role):
+                analyses.append(Analysis(sentence, block.text[start:end]))
+    parse([a.sentence for a in analyses if len(a.sentence) <= MAX_PARSED_TOKENS])
+    return analyses
+
+
+def later_steps(text: str, editor: Editor) -> list[str]:
+    """The post after each pass that changes it."""
+    document = Document(text, editor.markup)
+    steps = []
+    passes: list[list[Edit]] = []
+    blocks = prose_of(document, editor.protector.hide, editor.ruleset.language)
+    for block, prose in zip(document.blocks, blocks, strict=True):
+        passes.clear()
+        settle([prose], editor.ruleset, lambda _, edits: passes.append(edits))
+        result = Result(block.text, block.text)
+        for edits in passes:
+            result = result.then(edits)
+            steps.append(replay(text, (document.place(block, edit) for edit in result.edits)))
+    return steps
+
+
+def explain(rule: CompiledRule, analysis: Analysis) -> list[Finding]:
+    """One finding for each place where the pattern matches, or one on how far it got."""
+    if rule.needs_parse and not analysis.sentence.parse:
+        return [Finding(False, False, f"not parsed: more than {MAX_PARSED_TOKENS} tokens")]
+    try:
+        return list(_matches(rule, analysis)) or [Finding(False, False, _furthest(rule, analysis))]
+    except (Explosion, RecursionError):
+        raise rule.explosion() from None
+
+
+def _matches(rule: CompiledRule, analysis: Analysis) -> Iterator[Finding]:
+    compiler = Conditions(analysis.sentence.language)
+    matcher = compiler.matcher(rule.program.pattern, None)
+    solvers = [compiler.solver(guard.condition, None) for guard in rule.program.guards]
+    for at in range(len(analysis.sentence)):
+        search = Search(analysis.sentence, at)
+        attempts: list[tuple[bool, int, int, str]] = []
+        for end, captures in matcher(search, at, {}):
+            passed = 0
+            while passed < len(solvers) and holds(
+                all_hold(solvers[: passed + 1])(search, captures)
+            ):
+                passed += 1
+            if passed == len(solvers):
+                solutions = all_hold(solvers)(search, captures)
+                fires, message = max(_carry_out(rule, analysis, found) for found in solutions)
+            else:
+                fires, message = False, _blocked(rule, rule.program.guards[passed])
+            message = f'matches "{analysis.show((at, end))}" {message}'
+            attempts.append((fires, passed, -len(attempts), message))
+        if attempts:
+            fires, *_, message = max(attempts)
+            yield Finding(True, fires, message)
+
+
+def _blocked(rule: CompiledRule, guard: p.Guard) -> str:
+    assert rule.rule.logic
+    line, _ = rule.rule.logic.position(guard.offset)
+    return f"but is blocked by line {line + 1}: {guard.text}"
+
+
+def _carry_out(rule: CompiledRule, analysis: Analysis, captures: Captures) -> tuple[bool, str]:
+    try:
+        edits = rule.rewrite(analysis.sentence, captures).edits
+    except Abstention as reason:
+        return False, f"but abstains: {reason}"
+    if not edits:
+        return True, "and deletes the sentence, if another one shares its line"
+    return True, f"and fires: {readable(replay(analysis.unhidden, edits)).strip()}"
+
+
+def _furthest(rule: CompiledRule, analysis: Analysis) -> str:
+    pattern, texts = rule.program.pattern, rule.program.element_texts
+    compiler, sentence = Conditions(analysis.sentence.language), analysis.sentence
+    parts = pattern.patterns if isinstance(pattern, p.Series) else ()
+    for count in range(len(parts) - 1, 0, -1):
+        matcher = compiler.matcher(p.Series(parts[:count]), None)
+        for at in range(len(sentence)):
+            for end, _ in matcher(Search(sentence, at), at, {}):
+                there = f'"{analysis.show((end, end + 1))}"' if end < len(sentence) else "the end"
+                got = f'after "{analysis.show((at, end))}", ' if end > at else ""
+                return f"no match: {got}{texts[count]} does not match {there}"
+    return f"no match: nothing here matches {texts[0]}"

@@ -1,0 +1,79 @@
+"""Checks a rule against its own examples."""
+
+from dataclasses import dataclass, field, replace
+
+from preedit.dsl.program import Guard, Program
+from preedit.dsl.rulefile import Rule
+from preedit.edits import Edit, replay
+from preedit.engine.compiled import CompiledRule
+from preedit.engine.ruleset import RuleSet
+from preedit.errors import PostError
+from preedit.markup.spans import Protector
+from preedit.posts import edit_posts
+
+
+@dataclass(frozen=True)
+class Failure:
+    text: str
+    problem: str
+
+
+@dataclass
+class Verdict:
+    rule: Rule
+    failures: list[Failure] = field(default_factory=list)
+    idle_guards: list[Guard] = field(default_factory=list)  # `unless` guards that no example needs
+
+
+def check_rule(rule: Rule, protector: Protector) -> Verdict:
+    """Each rule is run alone, so its examples hold in any profile."""
+    verdict = Verdict(rule)
+    wanted = {**rule.examples, **{text: text for text in rule.keeps}}
+    results = _run(rule, rule.program, [*wanted], protector)
+    for (text, expected), result in zip(wanted.items(), results, strict=True):
+        if isinstance(result, PostError):
+            verdict.failures.append(Failure(text, str(result)))
+        elif text != expected and _fires_on_own_output(rule, text, protector):
+            verdict.failures.append(Failure(text, f"fires on its own output, and gives {result!r}"))
+        elif result != expected:
+            wish = "must be kept" if text == expected else f"should give {expected!r}"
+            outcome = "is unchanged" if result == text else f"gives {result!r}"
+            verdict.failures.append(Failure(text, f"{wish}, but {outcome}"))
+    for guard in rule.program.guards if not verdict.failures else ():
+        others = tuple(other for other in rule.program.guards if other is not guard)
+        without = replace(rule.program, guards=others)
+        if guard.is_unless and _run(rule, without, [*wanted], protector) == results:
+            verdict.idle_guards.append(guard)
+    return verdict
+
+
+def _alone(rule: Rule, program: Program) -> RuleSet:
+    return RuleSet([CompiledRule(rule, program)], rule.scope.language)
+
+
+def _run(
+    rule: Rule, program: Program, texts: list[str], protector: Protector
+) -> list[str | PostError]:
+    outcomes = edit_posts(texts, _alone(rule, program), protector, "auto")
+    return [outcome if isinstance(outcome, PostError) else outcome.text for outcome in outcomes]
+
+
+def _fires_on_own_output(rule: Rule, text: str, protector: Protector) -> bool:
+    """Whether a later pass rewrites words that an earlier one wrote."""
+    written: dict[str, set[int]] = {}  # by text: where the pass before put new letters
+    clashes: list[Edit] = []
+
+    def trace(before: str, edits: list[Edit]) -> None:
+        fresh: set[int] = set()
+        growth = 0
+        for edit in edits:
+            if not written.get(before, set()).isdisjoint(range(edit.start, edit.end)):
+                clashes.append(edit)
+            letters = (at for at, character in enumerate(edit.new) if character.isalnum())
+            if edit.new.lower().strip(" .,") not in edit.old.lower():  # more than a repair
+                fresh.update(edit.start + growth + at for at in letters)
+            growth += len(edit.new) - len(edit.old)
+        written[replay(before, edits)] = fresh
+
+    edit_posts([text], _alone(rule, rule.program), protector, "auto", trace)
+    return bool(clashes)

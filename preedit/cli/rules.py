@@ -1,0 +1,133 @@
+"""`preedit rules`"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from preedit.cli.options import PATH, editor_options, make_editor, markup_option
+from preedit.cli.output import columns, say, word_diff
+
+if TYPE_CHECKING:
+    from preedit.authoring.selftest import Verdict
+    from preedit.editor import Editor
+
+
+@click.group()
+def rules() -> None:
+    """List, read, test and debug rules."""
+
+
+@rules.command("list")
+@editor_options
+@click.option("--markdown", is_flag=True, help="Print a full reference in Markdown.")
+def list_rules(markdown: bool, **options: Any) -> None:
+    """List every rule, and whether the profile has it on."""
+    from preedit.authoring.reference import reference
+
+    editor = make_editor(**options)
+    if markdown:
+        say(reference(editor.rulebook))
+        return
+    rows = [
+        (rule.id, "on" if rule.id in editor.enabled else "off", rule.phenomenon, rule.about)
+        for rule in editor.rulebook.rules.values()
+    ]
+    say(columns([("rule", editor.profile.name, "phenomenon", "about"), *rows]))
+
+
+@rules.command()
+@click.argument("rule_id", metavar="ID")
+@editor_options
+def show(rule_id: str, **options: Any) -> None:
+    """Show one rule as it is written, ready to copy."""
+    from preedit.authoring.reference import profiles_by_rule, source_of
+
+    rule = make_editor(**options).rulebook[rule_id]
+    say(f"# {rule.place}")
+    say(f"# Built-in profiles: {', '.join(profiles_by_rule().get(rule.id, ['none']))}")
+    say(source_of(rule))
+
+
+@rules.command()
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@editor_options
+@click.option("--strict", is_flag=True, help="Fail on a guard that no example needs, too.")
+def test(paths: tuple[Path, ...], strict: bool, **options: Any) -> None:
+    """Run the examples of the rules in PATH, or of the built-in rules."""
+    from preedit.authoring.selftest import check_rule
+    from preedit.errors import PreeditError
+
+    options["rules"] = [*paths, *options["rules"]]
+    editor = make_editor(**options)
+    book = editor.rulebook
+    chosen = options["only"] or (book.own if options["rules"] or book.own else book.rules)
+    if not chosen:
+        raise PreeditError("there are no rules to test in these files")
+    failed = 0
+    for rule_id in chosen:
+        verdict = check_rule(book[rule_id], editor.protector)
+        _show_verdict(verdict, editor)
+        failed += bool(verdict.failures or (strict and verdict.idle_guards))
+    say(f"{len(chosen) - failed} passed, {failed} failed")
+    if failed:
+        sys.exit(1)
+
+
+def _show_verdict(verdict: "Verdict", editor: "Editor") -> None:
+    rule = verdict.rule
+    for failure in verdict.failures:
+        say(f"FAIL {rule.id} ({rule.place}): {failure.text!r} {failure.problem}")
+        _show_analysis(failure.text, editor, [rule.id], is_asked=True)
+    for guard in verdict.idle_guards:
+        assert rule.logic
+        place = f"{rule.logic.source.name}:{rule.logic.position(guard.offset)[0] + 1}"
+        say(f"UNUSED GUARD {rule.id} ({place}): no example needs: {guard.text}")
+        say("  Add a sentence that it blocks to `keeps`, or remove it.")
+
+
+@rules.command("try")
+@click.argument("text")
+@click.option("--rule", "rule_ids", multiple=True, metavar="ID", help="Explain this rule.")
+@editor_options
+@markup_option
+def try_text(text: str, rule_ids: tuple[str, ...], markup: str | None, **options: Any) -> None:
+    """Show TEXT's tokens and parse, and why rules do or do not fire on it."""
+    from preedit.authoring.explain import later_steps
+
+    options["enable"] = [*options["enable"], *rule_ids]
+    editor = make_editor(markup=markup or "auto", **options)
+    asked = [*rule_ids, *options["only"]]
+    result = editor.edit(text)
+    _show_analysis(text, editor, asked or editor.enabled, is_asked=bool(asked))
+    # A rule may fire only on what an earlier one wrote.
+    for step in later_steps(text, editor):
+        _show_analysis(step, editor, asked or editor.enabled, is_asked=False, shows_parse=False)
+    say(f"Result with profile {editor.profile.name}: {result.text}")
+    if result.edits:
+        click.echo(f"Edits: {word_diff(result)}")
+
+
+def _show_analysis(
+    text: str, editor: "Editor", rule_ids: list[str], *, is_asked: bool, shows_parse: bool = True
+) -> None:
+    from preedit.authoring.explain import COLUMNS, analyse, explain
+    from preedit.engine.compiled import CompiledRule
+
+    compiled = [CompiledRule(editor.rulebook[rule_id]) for rule_id in rule_ids]
+    for analysis in analyse(text, editor.markup, editor.rulebook.language, editor.protector):
+        findings = [
+            f"  {rule.rule.id}: {finding.message}"
+            for rule in compiled
+            for finding in explain(rule, analysis)
+            if is_asked or finding.is_matched
+        ]
+        if editor.ruleset.is_foreign(analysis.sentence.text):
+            findings = ["  This looks like another language, so no rule runs."]
+        if shows_parse:
+            say(f"Sentence: {analysis.show()}\n{columns([COLUMNS, *analysis.rows()], '  ')}")
+        elif findings:
+            say(f"After earlier edits: {analysis.show()}")
+        if shows_parse or findings:
+            say("\n".join([*findings, ""]))

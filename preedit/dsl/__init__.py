@@ -1,0 +1,1 @@
+"""Rule files: YAML for the data, a Lark grammar for the logic, read into checked programs."""

@@ -1,0 +1,185 @@
+"""Checks a rule's guards and actions, and puts its program together."""
+
+from typing import Any
+
+from lark import ParseTree, Token
+
+from preedit.dsl import program as p
+from preedit.dsl.patterns import PatternBuilder, unquote
+from preedit.dsl.scope import Declaration, Scope
+from preedit.dsl.syntax import offset_of, parse_logic
+from preedit.dsl.wordlist import WordList
+from preedit.dsl.yamlfile import Node
+from preedit.markers import MARKER_RUN
+
+SWAPPED = "w"  # the capture that a swap's guards see
+RECASINGS = ("lower", "upper", "capital", "uncapital")
+_STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
+
+
+def build_rewrite(node: Node, file_scope: Scope) -> p.Program:
+    tree = parse_logic(node, "rewrite")
+    scope = Scope(file_scope.language, outer=[*file_scope.chain()])
+    scope.declarations = scope.declare(node, tree)
+    check_declarations(scope)
+    builder = _LogicBuilder(node, scope)
+    statements: list[Any] = tree.children[len(scope.declarations) :]
+    matched = statements[0].children[0]
+    pattern = builder.pattern(matched)
+    guards = [builder.guard(s) for s in statements if s.data in ("where", "unless")]
+    actions = [action for s in statements[1 + len(guards) :] for action in builder.actions(s)]
+    elements = matched.children if matched.data == "sequence" else [matched]
+    return p.Program(pattern, tuple(guards), tuple(actions), tuple(map(builder.text_of, elements)))
+
+
+def build_swap(table: WordList, guards: Node | None, scope: Scope) -> p.Program:
+    built: tuple[p.Guard, ...] = ()
+    if guards:
+        statements: list[Any] = parse_logic(guards, "guards").children
+        built = tuple(map(_LogicBuilder(guards, scope, [SWAPPED]).guard, statements))
+    action = p.Action("replace", SWAPPED, (p.LookUp(table, SWAPPED),))
+    return p.Program(p.Capture(SWAPPED, p.Words(table)), built, (action,), ("a word to swap",))
+
+
+def check_declarations(scope: Scope) -> None:
+    """Raise on a mistake in any `define`, used or not."""
+    for declared in scope.declarations.values():
+        builder = _LogicBuilder(declared.node, scope)
+        name: Any = declared.tree.children[0]
+        if declared.tree.data == "named_pattern":
+            builder.named_pattern(declared, name)
+        else:
+            builder.definition(declared, name)
+
+
+class _LogicBuilder(PatternBuilder):
+    def text_of(self, tree: ParseTree) -> str:
+        lines = self.node.text()[tree.meta.start_pos : tree.meta.end_pos].splitlines()
+        return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
+
+    def guard(self, tree: Any) -> p.Guard:
+        is_unless = tree.data == "unless"
+        body = tree.children[0]
+        condition = self._negated(body) if is_unless else self._condition(body)
+        return p.Guard(condition, is_unless, self.text_of(tree), offset_of(tree))
+
+    def _negated(self, tree: ParseTree) -> p.Not:
+        # What is captured under a negation is never bound outside it.
+        outside = set(self.captures)
+        condition = self._condition(tree)
+        self.captures = outside
+        return p.Not(condition)
+
+    def _condition(self, tree: ParseTree) -> p.Condition:
+        parts: list[Any] = tree.children
+        match tree.data:
+            case "condition":
+                return p.Or(tuple(map(self._condition, parts)))
+            case "conjunction":
+                return p.And(tuple(map(self._condition, parts)))
+            case "negated":
+                return self._negated(parts[0])
+            case "related":
+                return self._related(*parts)
+            case "compare":
+                return self._compare(*parts)
+            case "call":
+                return self._call(*parts[0].children)
+            case "is_not":
+                return p.Not(p.Test(self._stretch(parts[0]), "is", self.pattern(parts[1])))
+        return p.Test(self._stretch(parts[0]), tree.data.rstrip("_"), self.pattern(parts[1]))
+
+    def _stretch(self, term: Any) -> p.Stretch:
+        name, *arguments = term.children
+        if not arguments:
+            return p.Stretch(self.known(name, "capture", {*self.captures, p.SENTENCE}))
+        self._check_count(name, arguments, _STRETCHES[self.known(name, "stretch", _STRETCHES)])
+        return p.Stretch(str(name), tuple(map(self._stretch, arguments)))
+
+    def _check_count(self, name: Token, arguments: Any, wanted: int) -> None:
+        if len(arguments) != wanted:
+            raise self.error(name, f"'{name}' takes {wanted} in brackets, not {len(arguments)}.")
+
+    def _related(self, term: ParseTree, arrow: Token, target: ParseTree) -> p.Related:
+        subject, inside = self._stretch(term), arrow.strip("<->")
+        labels = frozenset(inside.rstrip("*+").split("|")) - {"", "_"}
+        for label in sorted(labels):
+            self.known(arrow, "label", self.scope.language.labels, label)
+        steps = inside[-1:] if inside.endswith(("*", "+")) else ""
+        return p.Related(subject, labels, arrow[0] == "<", steps, self.pattern(target))
+
+    def _compare(self, left: Any, operator: Token, right: Any) -> p.Order | p.Compare:
+        if (len(left.children) > 1 and left.children[0] != "words") or left.children[
+            0
+        ] in self.captures:
+            if operator not in ("<", ">") or isinstance(right, Token):
+                raise self.error(operator, "compare word order with < or >, or count with words().")
+            pair = self._stretch(left), self._stretch(right)
+            return p.Order(*pair) if operator == "<" else p.Order(*reversed(pair))
+        return p.Compare(self._number(left), str(operator), self._number(right))
+
+    def _number(self, term: Any) -> p.Stretch | int:
+        if isinstance(term, Token):
+            return int(term)
+        name, *arguments = term.children
+        if arguments:
+            self.known(name, "count", ["words"])
+            self._check_count(name, arguments, 1)
+            return self._stretch(arguments[0])
+        scopes = reversed([*self.scope.chain()])
+        settings = {key: value for scope in scopes for key, value in scope.settings.items()}
+        return settings[self.known(name, "capture or setting", settings)]
+
+    def _call(self, name: Token, *arguments: ParseTree) -> p.Call:
+        named = {k: v for k, v in self.declarations().items() if v.tree.data == "named_condition"}
+        if not arguments and name in self.captures:
+            raise self.error(name, f"say what to test, such as: {name} is NOUN")
+        definition = self.definition(named[self.known(name, "condition", named)], name)
+        self._check_count(name, arguments, len(definition.parameters))
+        return p.Call(definition, tuple(map(self._stretch, arguments)))
+
+    def definition(self, declared: Declaration, at: Token) -> p.Definition:
+        if declared.built is None:
+            if declared.is_being_built:
+                raise self.error(at, f"'{at}' is defined in terms of itself.")
+            parts: list[Any] = declared.tree.children
+            parameters = tuple(map(str, parts[1:-1]))
+            builder = _LogicBuilder(declared.node, declared.scope, parameters)
+            declared.is_being_built = True
+            try:
+                declared.built = p.Definition(parameters, builder._condition(parts[-1]))
+            finally:
+                declared.is_being_built = False
+        return declared.built
+
+    def actions(self, tree: Any) -> list[p.Action]:
+        templates = [child for child in tree.children if not isinstance(child, Token)]
+        template = tuple(self._piece(piece) for found in templates for piece in found.children)
+        names = [self._captured(child) for child in tree.children if isinstance(child, Token)]
+        return [p.Action(str(tree.data), name, template) for name in names]
+
+    def _captured(self, token: Token) -> str:
+        if token not in self.captures and not self.captures:
+            raise self.error(token, f"unknown capture '{token}'. Name a test as {token}:... first.")
+        return self.known(token, "capture", self.captures)
+
+    def _piece(self, tree: ParseTree) -> p.Piece:
+        parts: list[Any] = tree.children
+        match tree.data:
+            case "copy":
+                return p.Copy(self._captured(parts[0]))
+            case "look_up":
+                table = self.word_list(parts[0])
+                if not table.has_replacements:
+                    raise self.error(parts[0], "a look-up needs `word: replacement` pairs.")
+                return p.LookUp(table, self._captured(parts[1]))
+            case "like":
+                return p.Inflect(self._piece(parts[0]), like=self._captured(parts[1]))
+            case "as_tag":
+                tag = self.known(parts[1], "tag", self.scope.language.part_of_tag)
+                return p.Inflect(self._piece(parts[0]), tag=tag)
+            case "recase":
+                return p.Recase(self.known(parts[0], "function", RECASINGS), self._piece(parts[1]))
+        if MARKER_RUN.search(parts[0]):
+            raise self.error(parts[0], "this text holds a reserved character.")
+        return unquote(parts[0])

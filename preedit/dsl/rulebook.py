@@ -1,0 +1,65 @@
+"""The built-in rules of a language together with the user's own."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from preedit.dsl.rulefile import Rule, RuleFile
+from preedit.dsl.yamlfile import Node, read_yaml
+from preedit.errors import PreeditError, RuleFileError, suggest
+from preedit.lang.language import LANGUAGE_FILE, Language
+from preedit.resources import RULES
+
+
+def rule_files(path: Path) -> list[Path]:
+    """The file itself, or the YAML files under a folder."""
+    if not path.is_dir():
+        return [path]
+    found = sorted(p for p in path.rglob("*") if p.suffix in (".yaml", ".yml"))
+    if not found:
+        raise RuleFileError(f"{path}: this folder holds no .yaml file")
+    return [file for file in found if file.name != LANGUAGE_FILE]
+
+
+class Rulebook:
+    """A user's rule comes before the built-in ones, and replaces one with the same id."""
+
+    def __init__(
+        self, language: Language, own: Iterable[Node] = (), settings: Mapping[str, Node] = {}
+    ) -> None:
+        self.language = language
+        built_in = [RuleFile(read_yaml(p), language) for p in rule_files(RULES / language.code)]
+        own_files = [RuleFile(root, language) for root in own]
+        for files, outer in ((built_in, built_in), (own_files, own_files + built_in)):
+            for file in files:
+                file.scope.outer = [other.scope for other in outer if other is not file]
+        _apply_settings(settings, built_in + own_files)
+        for file in own_files:
+            file.check()
+        self.own = _by_id(own_files)
+        self.rules = self.own | {k: v for k, v in _by_id(built_in).items() if k not in self.own}
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        if rule_id not in self.rules:
+            raise PreeditError(f"unknown rule '{rule_id}'. {suggest(rule_id, self.rules)}")
+        return self.rules[rule_id]
+
+
+def _by_id(files: list[RuleFile]) -> dict[str, Rule]:
+    rules: dict[str, Rule] = {}
+    for rule in (rule for file in files for rule in file.rules):
+        if rule.id in rules:
+            raise rule.node.error(
+                f"duplicate id '{rule.id}', first at {rules[rule.id].place}. Rename one."
+            )
+        rules[rule.id] = rule
+    return rules
+
+
+def _apply_settings(settings: Mapping[str, Node], files: list[RuleFile]) -> None:
+    declared = {name for file in files for name in file.scope.settings}
+    for name, value in settings.items():
+        if name not in declared:
+            raise value.error(f"unknown setting '{name}'. {suggest(name, declared)}")
+        for file in files:
+            if name in file.scope.settings:
+                file.scope.settings[name] = value.number()

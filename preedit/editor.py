@@ -1,0 +1,121 @@
+"""The library's front door."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from preedit.batches import run_batches
+from preedit.dsl.rulebook import Rulebook, rule_files
+from preedit.dsl.yamlfile import read_yaml
+from preedit.edits import Result
+from preedit.engine.compiled import CompiledRule
+from preedit.engine.ruleset import RuleSet
+from preedit.errors import PostError, PreeditError, suggest
+from preedit.lang.language import load_language
+from preedit.markup.scanner import SYNTAXES
+from preedit.markup.spans import Protector
+from preedit.posts import edit_posts
+from preedit.profiles import default_profile, load_profile
+
+Names = str | Iterable[str]
+Paths = str | Path | Iterable[str | Path]
+
+
+class Editor:
+    """Pre-edits posts. The arguments mirror the options of `preedit apply`.
+
+    >>> Editor(target="ja").edit("Click on Add.").text
+    'Please click on Add.'
+    """
+
+    def __init__(
+        self,
+        *,
+        target: str | None = None,
+        profile: str | Path | None = None,
+        rules: Paths = (),
+        only: Names = (),
+        enable: Names = (),
+        disable: Names = (),
+        markup: str = "auto",
+        protect: Names = (),
+        language: str = "en",
+    ) -> None:
+        self.markup = _checked_markup(markup)
+        self.profile = load_profile(profile or default_profile(target))
+        given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
+        paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
+        distinct = {path.resolve(): path for path in paths}.values()
+        self.rulebook = Rulebook(
+            load_language(language), map(read_yaml, distinct), self.profile.settings
+        )
+        self.enabled = self._choose(_names(only), _names(enable), _names(disable))
+        terms = _names(protect)
+        self.protector = Protector([*self.profile.terms, *terms])
+        self.ruleset = RuleSet(
+            (CompiledRule(self.rulebook[rule]) for rule in self.enabled), self.rulebook.language
+        )
+        self._recipe = partial(
+            Editor,
+            profile=self.profile.name,
+            rules=given,
+            markup=markup,
+            protect=terms,
+            language=language,
+            only=self.enabled,
+            disable=[rule for rule in self.rulebook.rules if rule not in self.enabled],
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Compiled rules are closures, so a worker process builds its own.
+        return self._recipe, ()
+
+    def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
+        book = self.rulebook
+        is_on = dict.fromkeys(book.own, True)
+        for node, state in self.profile.switches:
+            if node.text() not in book.rules:
+                raise node.error(
+                    f"unknown rule '{node.text()}'. {suggest(node.text(), book.rules)}"
+                )
+            is_on[node.text()] = state
+        if only:
+            is_on.clear()
+        for names, state in ((only, True), (enable, True), (disable, False)):
+            is_on |= {book[name].id: state for name in names}
+        return [rule for rule in book.rules if is_on.get(rule)]
+
+    def edit(self, text: str, *, markup: str | None = None) -> Result:
+        """Raises PostError for a post past a limit, or one on which a rule runs away."""
+        return next(self.edit_many([text], markup=markup))
+
+    def edit_many(
+        self, texts: Iterable[str], *, markup: str | None = None, workers: int = 1
+    ) -> Iterator[Result]:
+        """Results in order, made as they are read. Much faster than `edit` in a loop."""
+        for outcome in self.try_many(texts, markup=markup, workers=workers):
+            if isinstance(outcome, PostError):
+                raise outcome
+            yield outcome
+
+    def try_many(
+        self, texts: Iterable[str], *, markup: str | None = None, workers: int = 1
+    ) -> Iterator[Result | PostError]:
+        """Like `edit_many`, but a post that fails gives its error and the rest go on."""
+        if isinstance(texts, str):
+            raise TypeError("expected several posts; for one, use edit()")
+        job = partial(self._edit_batch, _checked_markup(markup or self.markup))
+        return run_batches(job, texts, workers)
+
+    def _edit_batch(self, markup: str, texts: Sequence[str]) -> list[Result | PostError]:
+        return edit_posts(texts, self.ruleset, self.protector, markup)
+
+
+def _names(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _checked_markup(markup: str) -> str:
+    if markup not in SYNTAXES:
+        raise PreeditError(f"unknown markup '{markup}'. {suggest(markup, SYNTAXES)}")
+    return markup

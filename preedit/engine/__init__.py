@@ -1,0 +1,1 @@
+"""Matches rules against sentences, edits and repairs them. Holds nothing of any one language."""

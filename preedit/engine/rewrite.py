@@ -1,0 +1,108 @@
+"""Carries out the actions of one match, all or none."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from preedit import markers
+from preedit.dsl.program import Action
+from preedit.edits import Edit
+from preedit.engine.repair import Cell, repair
+from preedit.engine.search import Captures
+from preedit.engine.wording import Abstention, new_text
+from preedit.lang.sentence import Sentence, Span
+
+__all__ = ["Abstention", "Rewrite", "rewrite"]
+
+_MARGIN = 4  # tokens on either side that a repair may reach
+_CHUNK = re.compile(r"\w+(?:['’]\w+)*|.", re.S)
+
+
+class Rewrite(NamedTuple):
+    rule: str
+    span: Span  # the tokens that the actions name
+    edits: tuple[Edit, ...]  # of the sentence's text; none if the whole sentence is to go
+
+
+def rewrite(
+    sentence: Sentence, actions: Sequence[Action], captures: Captures, rule: str, trusts_tags: bool
+) -> Rewrite:
+    # An action on a capture from a branch that was not taken is skipped.
+    actions = [action for action in actions if action.capture in captures]
+    if not actions:
+        raise Abstention("what it would change is not captured in this match")
+    edges = [edge for action in actions for edge in captures[action.capture]]
+    span = min(edges), max(edges)
+    start, end = max(span[0] - _MARGIN, 0), min(span[1] + _MARGIN, len(sentence))
+    cells = {i: Cell(sentence.gap_before(i), sentence.words[i], i) for i in range(start, end)}
+    cells[end] = Cell(sentence.gap_before(end), "")
+    old = "".join(cell.gap + cell.text for cell in cells.values())
+    edited = _act(cells, actions, sentence, captures)
+
+    first, last = sentence.body
+    is_gone = start <= first < last <= end and not any(
+        cell.text
+        for cell in edited
+        if cell.index is None or (first <= cell.index < last and sentence.is_word(cell.index))
+    )
+    if is_gone:
+        return Rewrite(rule, span, ())
+
+    new = "".join(c.gap + c.text for c in repair(edited, sentence, trusts_tags=trusts_tags))
+    if new == old:
+        raise Abstention("it would change nothing")
+    offset = sentence.end(start - 1) if start else 0
+    return Rewrite(rule, span, tuple(_differences(old, new, offset, rule)))
+
+
+def _act(
+    cells: dict[int, Cell], actions: Sequence[Action], sentence: Sentence, captures: Captures
+) -> list[Cell]:
+    before: dict[int, list[Cell]] = {index: [] for index in cells}
+    after: dict[int, list[Cell]] = {index: [] for index in cells}
+    splits = []
+    for action in actions:
+        start, end = captures[action.capture]
+        text = new_text(action, sentence, captures) if action.template else ""
+        if action.verb == "split":
+            splits.append(start)
+        elif action.verb in ("replace", "delete") and end > start:
+            for index in range(start, end):
+                if cells[index].is_changed:
+                    raise Abstention("two of its actions change the same word")
+                cells[index].write(text if index == start else "")
+        elif text and end and (action.verb == "insert_after" or start == len(sentence)):
+            after[end - 1].append(Cell(" ", text, None, True))
+        elif text:
+            before[start].append(Cell(" ", text, None, True))
+    for index, inserted in before.items():
+        if inserted:
+            inserted[0].gap, cells[index].gap = cells[index].gap, " "
+    for index in splits:
+        [*before[index], cells[index]][0].opens_sentence = True
+    return [cell for index in cells for cell in (*before[index], cells[index], *after[index])]
+
+
+def _differences(old: str, new: str, offset: int, rule: str) -> Iterator[Edit]:
+    """Whole-word edits that turn `old` into `new` and lie between the markers."""
+    old_parts, new_parts = markers.MARKER_RUN.split(old), markers.MARKER_RUN.split(new)
+    if "".join(old_parts[1::2]) != "".join(new_parts[1::2]):
+        raise Abstention("it would change markup or a protected span")
+    if old_parts[1::2] != new_parts[1::2]:  # text between two markers came or went
+        old_parts, new_parts = (re.split(f"([\n{markers.RESERVED}])", text) for text in (old, new))
+    for was, now in zip(old_parts, new_parts, strict=True):
+        if was != now:
+            a, b = _CHUNK.findall(was), _CHUNK.findall(now)
+            shared = _shared_length(a, b)
+            start = offset + sum(map(len, a[:shared]))
+            a, b = a[shared:], b[shared:]
+            shared = _shared_length(a[::-1], b[::-1])
+            gone, added = "".join(a[: len(a) - shared]), "".join(b[: len(b) - shared])
+            yield Edit(start, start + len(gone), gone, added, (rule,))
+        offset += len(was)
+
+
+def _shared_length(a: list[str], b: list[str]) -> int:
+    return next(
+        (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
+    )

@@ -1,0 +1,133 @@
+"""Tests of a single token."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter
+
+from preedit import markers
+from preedit.dsl import program as p
+from preedit.engine.search import Explosion
+from preedit.lang.language import Language
+from preedit.lang.sentence import Sentence, case_of
+
+TokenTest = Callable[[Sentence, int], bool]
+
+_PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
+_REGEX_SECONDS = 1.0
+
+
+class TokenTests:
+    """Compiles tests. A `guess` other than None is the answer where only a parse could tell."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.needs_parse = False
+
+    def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest | None:
+        """None where the pattern is more than a test of one token."""
+        match pattern:
+            case p.AnyToken():
+                return lambda sentence, index: True
+            case p.Words(words) if words.longest == 1:
+                if plain := words.plain_words:
+                    return _spelt_as(plain)
+                return lambda sentence, index: any(words.at(sentence, index))
+            case p.Lemma(lemma):
+                return self._lemma(lemma, guess)
+            case p.Attribute(name, values):
+                return self._attribute(name, values, guess)
+            case p.Regex():
+                return _regex(pattern)
+            case p.OtherThan(inner):
+                if opposite := self.test(inner, flip(guess)):
+                    return lambda sentence, index: not opposite(sentence, index)
+            case p.AllOf(parts) | p.OneOf(parts):
+                return self._combined(parts, isinstance(pattern, p.AllOf), guess)
+        return None
+
+    def _combined(
+        self, parts: tuple[p.Pattern, ...], needs_all: bool, guess: bool | None
+    ) -> TokenTest | None:
+        plain = [part.words.plain_words if isinstance(part, p.Words) else None for part in parts]
+        if not needs_all and all(plain):
+            return _spelt_as(frozenset().union(*filter(None, plain)))
+        tests = []
+        for part in parts:
+            if not (test := self.test(part, guess)):
+                return None
+            tests.append(test)
+
+        def combined(sentence: Sentence, index: int) -> bool:
+            for test in tests:
+                if test(sentence, index) != needs_all:
+                    return not needs_all
+            return needs_all
+
+        return combined
+
+    def _lemma(self, lemma: str, guess: bool | None) -> TokenTest:
+        dictionary = self.language.dictionary
+        forms = frozenset(dictionary.forms_of(lemma))
+        # "saw" may be "see" or "saw", and only the tag can tell.
+        shared = {
+            form
+            for form in forms
+            if not form[0].isalpha() or any(r.lemma != lemma for r in dictionary.readings(form))
+        }
+        self.needs_parse |= bool(shared)
+
+        def has_lemma(sentence: Sentence, index: int) -> bool:
+            norm = sentence.norms[index]
+            if norm not in shared:
+                return norm in forms
+            if guess is not None:
+                return guess
+            assert sentence.parse
+            tag = sentence.parse.tags[index]
+            if not norm[0].isalpha():
+                return any(reading.tag == tag for reading in dictionary.readings(norm))
+            return lemma in dictionary.lemmas(norm, tag)
+
+        return has_lemma
+
+    def _attribute(self, name: str, values: frozenset[str], guess: bool | None) -> TokenTest:
+        if name in _PARSE_COLUMNS:
+            self.needs_parse = True
+            if guess is not None:
+                return lambda sentence, index: guess
+            column = attrgetter(_PARSE_COLUMNS[name])
+            return lambda sentence, index: column(sentence)[index] in values
+        if name == "form":
+            return _spelt_as(self.language.dictionary.forms_tagged(values))
+        if name == "text":
+            return lambda sentence, index: sentence.words[index] in values
+        if name == "kind":
+            return lambda sentence, index: sentence.kind(index) in values
+        if name == "case":
+            return lambda sentence, index: case_of(sentence.words[index]) in values
+        if name == "in":
+            return lambda sentence, index: any(sentence.is_inside(index, v) for v in values)
+        return lambda sentence, index: any(
+            sentence.gap_before(index + (side == "after")).strip(markers.TAGS) for side in values
+        )
+
+
+def flip(guess: bool | None) -> bool | None:
+    return None if guess is None else not guess
+
+
+def _spelt_as(words: frozenset[str]) -> TokenTest:
+    return lambda sentence, i: sentence.lowers[i] in words or sentence.norms[i] in words
+
+
+def _regex(test: p.Regex) -> TokenTest:
+    @lru_cache(maxsize=20_000)
+    def matches(word: str) -> bool:
+        if markers.MARKER_RUN.search(word):
+            return False
+        try:
+            return bool(test.pattern.fullmatch(word, timeout=_REGEX_SECONDS))
+        except TimeoutError:
+            raise Explosion from None
+
+    return lambda sentence, index: matches(sentence.words[index])

@@ -1,0 +1,24 @@
+"""Every error that preedit raises on purpose."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PreeditError(Exception):
+    """A fault in the user's input or set-up, with a message that is fit to show as it is."""
+
+
+class RuleFileError(PreeditError):
+    """A mistake in a rule file or a profile."""
+
+
+class PostError(PreeditError):
+    """One post could not be edited: it is past a limit, or a rule ran away on it."""
+
+
+def suggest(wrong: str, known: Iterable[str]) -> str:
+    """A sentence that points to the nearest known name, or lists the names."""
+    names = {name.lower(): name for name in sorted(known)}
+    if near := get_close_matches(wrong.lower(), names, n=1):
+        return f"Did you mean '{names[near[0]]}'?"
+    return f"Choose from: {', '.join(names.values())}." if names else "There are none here."

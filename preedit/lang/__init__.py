@@ -1,0 +1,1 @@
+"""Sentences, tokens, inflection and parsing, driven by each language's `language.yaml`."""

@@ -1,0 +1,38 @@
+"""Tells text in another language. Identifiers misjudge noisy posts, so this wants proof."""
+
+import re
+
+import regex
+
+from preedit.lang.language import Language
+from preedit.resources import RULES, load_data
+
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+class ForeignText:
+    def __init__(self, language: Language) -> None:
+        self._own = language.function_words
+        self._others = [
+            frozenset(words.split()) - self._own
+            for code, words in load_data(RULES / "languages.yaml").items()
+            if code != language.code
+        ]
+        self._any_other = frozenset().union(*self._others)
+        self._other_script = regex.compile(rf"[\p{{L}}--\p{{{language.script}}}]", regex.V1)
+
+    def __call__(self, text: str) -> bool:
+        words = _WORD.findall(text.lower())
+        own = sum(word in self._own for word in words)
+        accented = 0
+        if not text.isascii():
+            if 2 * len(self._other_script.findall(text)) > sum(map(len, words)):
+                return True
+            accented = sum(not word.isascii() for word in words)
+        suspects = [word for word in words if word in self._any_other]
+        if len(suspects) + accented <= own:
+            return False
+        foreign = accented + max(sum(word in other for word in suspects) for other in self._others)
+        # One short word proves nothing: it may be a name, an acronym or slang.
+        is_telling = accented or any(len(word) > 3 for word in suspects)
+        return foreign > own and (foreign >= 2 or bool(is_telling and len(words) <= 6))

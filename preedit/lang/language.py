@@ -1,0 +1,71 @@
+"""What `rules/<code>/language.yaml` says about a language."""
+
+import re
+from functools import cache, cached_property
+
+from preedit.errors import PreeditError, suggest
+from preedit.lang.dictionary import Dictionary
+from preedit.resources import RULES, load_data
+
+LANGUAGE_FILE = "language.yaml"
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        data = load_data(RULES / code / LANGUAGE_FILE)
+        self.code = code
+        self.script: str = data["script"]
+        self.pipeline: str = data["pipeline"]
+        self.full_stop: str = data["full_stop"]
+        self.clitics: dict[str, str] = data["clitics"]
+        self.bound_clitics = frozenset(data["bound_clitics"])
+        self.hosts: dict[str, str] = data["hosts"]
+        self.contractions = {
+            word.replace("|", ""): word.split("|") for word in data["contractions"]
+        }
+        self.abbreviations = frozenset(data["abbreviations"].split())
+        self.function_words = frozenset(data["function_words"].split())
+        self.unfinished = frozenset(data["unfinished"].split())
+        self.lead_ins = frozenset(data["lead_ins"].split())
+        self.always_capital = frozenset(data["always_capital"].split())
+        self.stand_ins: dict[str, str] = data["stand_ins"]
+        self.labels = frozenset(data["labels"].split())
+        self.part_of_tag: dict[str, str] = {
+            tag: part for part, tags in data["parts_of_speech"].items() for tag in tags.split()
+        }
+        self._part_by_label: dict[str, dict[str, str]] = data["part_by_label"]
+        self._part_by_word = {
+            word: part for part, words in data["part_by_word"].items() for word in words.split()
+        }
+        self._articles = {form: re.compile(test) for form, test in data["articles"].items()}
+        self._dictionary_data = data["dictionary"]
+
+    @cached_property
+    def dictionary(self) -> Dictionary:
+        return Dictionary(self._dictionary_data)
+
+    @property
+    def parts_of_speech(self) -> set[str]:
+        by_label = (part for parts in self._part_by_label.values() for part in parts.values())
+        return {*self.part_of_tag.values(), *self._part_by_word.values(), *by_label}
+
+    def part_of_speech(self, norm: str, tag: str, label: str) -> str:
+        part = self.part_of_tag.get(tag, "X")
+        if part == "VERB" and norm in self._part_by_word:
+            return self._part_by_word[norm]
+        return self._part_by_label.get(label, {}).get(part, part)
+
+    def is_article(self, word: str) -> bool:
+        return word.lower() in self._articles
+
+    def article_before(self, word: str) -> str | None:
+        """The form of the article that goes before `word`; None where its sound is unclear."""
+        return next((form for form, test in self._articles.items() if test.match(word)), None)
+
+
+@cache
+def load_language(code: str) -> Language:
+    known = [path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}")]
+    if code not in known:
+        raise PreeditError(f"there are no rules for the language '{code}'. {suggest(code, known)}")
+    return Language(code)

@@ -1,0 +1,1 @@
+"""Reads a post into blocks of prose, with markup and protected spans hidden behind markers."""

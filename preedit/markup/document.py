@@ -1,0 +1,87 @@
+"""A post as blocks of prose, and the way back from a block to the source."""
+
+import html
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from preedit import markers
+from preedit.edits import Edit
+from preedit.errors import PostError
+from preedit.markup import markdown
+from preedit.markup.marks import Mark
+from preedit.markup.scanner import scan
+
+MAX_POST_LENGTH = 2_000_000
+
+
+@dataclass(slots=True)
+class Block:
+    """A paragraph, heading, list item or table cell, with each mark as one character."""
+
+    start: int
+    role: str
+    text: str = ""
+    marks: list[Mark] = field(default_factory=list)
+    offsets: list[int] = field(default_factory=list)  # of each mark in `text`
+
+    def source_offset(self, offset: int) -> int:
+        index = bisect_right(self.offsets, offset - 1) - 1
+        if index < 0:
+            return self.start + offset
+        return self.marks[index].end + offset - self.offsets[index] - 1
+
+
+class Document:
+    def __init__(self, source: str, markup: str) -> None:
+        if len(source) > MAX_POST_LENGTH:
+            raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
+        self.source = source
+        self._markup = markup
+        self._marks = scan(source, markup)
+        self.blocks = self._blocks()
+
+    def _blocks(self) -> list[Block]:
+        blocks: list[Block] = []
+        block, parts, length, position = Block(0, "paragraph"), [], 0, 0
+        for mark in [*self._marks, Mark(len(self.source), len(self.source))]:
+            parts.append(self.source[position : mark.start])
+            length += mark.start - position
+            position = mark.end
+            # A heading that no tag closes ends with its line.
+            ends_heading = block.role == "heading" and mark.reads_as == markers.NEWLINE
+            if mark.reads_as and not ends_heading:
+                block.marks.append(mark)
+                block.offsets.append(length)
+                parts.append(mark.reads_as)
+                length += 1
+                continue
+            block.text = "".join(parts)
+            if block.text.strip(" " + markers.BREAKS):
+                blocks.append(block)
+            block, parts, length = Block(position, mark.role), [], 0
+        return blocks
+
+    def skeleton(self) -> list[tuple[str, str]]:
+        """The post's markup, which no edit may change, not even in how it is read."""
+        # To a spreadsheet, a leading sign is markup too: it makes the cell a formula.
+        sign = self.source[0] if self.source.startswith(("=", "+", "-", "@")) else ""
+        return [("", sign)] + [
+            (mark.reads_as, self.source[mark.start : mark.end])
+            for mark in self._marks
+            if not mark.reads_as or markers.MARKER_RUN.match(mark.reads_as)
+        ]
+
+    def place(self, block: Block, edit: Edit) -> Edit:
+        """Restate an edit of a block's text on the source, with its new text escaped."""
+        start, end = block.source_offset(edit.start), block.source_offset(edit.end)
+        new = edit.new
+        if self._markup == "html":
+            new = html.escape(new, quote=False)
+        elif self._markup == "markdown":
+            new = markdown.escape(new)
+        else:
+            # With no format named, only the entities and escapes that the edit covers are known.
+            first, last = (bisect_right(block.offsets, at - 1) for at in (edit.start, edit.end))
+            spelt = {m.reads_as: self.source[m.start : m.end] for m in block.marks[first:last]}
+            new = "".join(spelt.get(character, character) for character in new)
+        return Edit(start, end, self.source[start:end], new, edit.rules)

@@ -1,0 +1,157 @@
+"""One left-to-right scan that finds all markup in a post, in whatever mix the format allows."""
+
+import re
+from functools import cache
+
+from preedit import markers
+from preedit.markup import bbcode, html, lines, markdown
+from preedit.markup.marks import Mark
+
+# What each format may hold. Forum users mix BBCode and HTML into everything but plain text.
+SYNTAXES = {
+    "auto": ("html", "bbcode", "markdown"),
+    "markdown": ("html", "bbcode", "markdown"),
+    "html": ("html", "bbcode"),
+    "bbcode": ("html", "bbcode"),
+    "plain": (),
+}
+
+_CODE = (
+    r"```++(?s:.*?)(?:```++|\Z)"
+    r"|(?<!`)(?P<tick>``?+)(?!`)(?:[^\n]|\n(?![ \t]*\r?\n)){1,2000}?(?<!`)(?P=tick)(?!`)"
+    r"|/\*(?<![\w/.]/\*)(?s:.{0,3000}?)\*/"
+    r"|\$\$[^$]{1,2000}+\$\$"
+)
+_PATTERNS = {
+    "any": {
+        "line": lines.BREAK,
+        "code": _CODE,
+        # Found here so that no `_` or `*` in it is taken for emphasis.
+        "url": r"<[A-Za-z][\w+.-]{1,30}:[^\s<>]++>|<[^\s<>@]{1,64}+@[^\s<>]++>"
+        rf"|://(?:[^\s<>\[\]`*_{markers.RESERVED}]|[*_]++(?=[\w/]))++",
+        "reserved": f"[{markers.RESERVED}\ud800-\udfff\x00]+",
+        "bar": r"\|",
+    },
+    "html": {"declaration": html.DECLARATION, "html": html.TAG, "entity": html.ENTITY},
+    "bbcode": {},
+    "markdown": {
+        "escape": markdown.ESCAPE,
+        "image": markdown.IMAGE,
+        "link_end": markdown.LINK_END,
+        "emphasis": markdown.EMPHASIS,
+    },
+}
+_BBCODE_TAG = re.compile(bbcode.TAG)
+_LINK_START = re.compile(markdown.LINK_START)
+_FOOTNOTE = re.compile(markdown.FOOTNOTE)
+_BRACKETED = re.compile(r"\[([^\[\]\n]{1,200})\](?:\[\])?(?![(\[])")
+
+
+@cache
+def _pattern(markup: str) -> re.Pattern[str]:
+    parts = {k: v for syntax in ("any", *SYNTAXES[markup]) for k, v in _PATTERNS[syntax].items()}
+    if SYNTAXES[markup]:
+        parts["bracket"] = r"\["
+    # The look-ahead lets the search skip letters and spaces at full speed.
+    choices = "|".join(f"(?P<{name}>{part})" for name, part in parts.items())
+    return re.compile(rf"(?=[^A-Za-z0-9 ,.'])(?:{choices})")
+
+
+def scan(source: str, markup: str) -> list[Mark]:
+    """All markup in `source`, in order and without overlap."""
+    return _Scanner(source, markup).run()
+
+
+class _Scanner:
+    def __init__(self, source: str, markup: str) -> None:
+        self._source = source
+        self._pattern = _pattern(markup)
+        self._is_markdown = "markdown" in SYNTAXES[markup]
+        self._lines = lines.Lines(source, is_html=markup == "html")
+        self._html = html.HtmlTags(source)
+        self._bbcode = bbcode.BBCodeTags(source)
+        self._emphasis = markdown.Emphasis(source)
+        self._labels = markdown.defined_labels(source) if self._is_markdown else set()
+        self._marks: list[Mark] = []
+        self._position = 0
+        self._element_end = 0  # of the last mark that was no line break
+
+    def run(self) -> list[Mark]:
+        source = self._source
+        blocks = markdown.opaque_blocks(source) if self._is_markdown else []
+        blocks.reverse()
+        after_bom = int(source.startswith("\ufeff"))
+        self._add(self._lines.mark(after_bom, after_bom)._replace(start=0))
+        while True:
+            limit = max(blocks[-1].start, self._position) if blocks else len(source)
+            found = self._pattern.search(source, self._position)
+            if found and found.start() < limit:
+                self._read(found)
+                if found.lastgroup != "line":
+                    self._element_end = self._position
+            elif blocks:
+                self._add_block(blocks.pop())
+            else:
+                return sorted(self._marks)
+
+    def _add(self, mark: Mark) -> None:
+        # In <li><p>, the paragraph is the item.
+        last = self._marks[-1] if self._marks else mark
+        is_nested = last.role != "paragraph" and self._source.startswith(("<p>", "<p "), mark.start)
+        if is_nested and not self._source[last.end : mark.start].strip():
+            mark = mark._replace(role=last.role)
+        self._marks.append(mark)
+        self._position = mark.end
+        if not mark.reads_as:
+            self._emphasis.end_block()
+
+    def _add_block(self, block: Mark) -> None:
+        # What looks like a block inside [code] or <pre> ends with that element.
+        if block.end > self._position and self._element_end <= block.start:
+            self._add(block._replace(start=max(block.start, self._position)))
+
+    def _read(self, found: re.Match[str]) -> None:
+        start, end = found.span()
+        previous_end, self._position = self._position, end
+        match found.lastgroup:
+            case "line":
+                # Trailing spaces are part of the break: two of them are Markdown's <br>.
+                start = previous_end + len(self._source[previous_end:start].rstrip(" \t"))
+                self._add(self._lines.mark(start, end))
+            case "html":
+                mark = self._html.mark(start, end)
+                is_break = mark.reads_as == markers.NEWLINE
+                self._add(self._lines.mark(start, end, is_tag=True) if is_break else mark)
+            case "bracket":
+                if bracket := self._bracket(start):
+                    self._add(bracket)
+            case "emphasis":
+                self._marks += self._emphasis.marks(start, end)
+            case "entity":
+                self._add(html.entity_mark(start, found[0]))
+            case "escape":
+                self._add(Mark(start, end, found[0][1]))
+            case "link_end":
+                self._add(Mark(start, end, markers.LINK_CLOSE))
+            case "bar" if self._lines.has_table:
+                self._add(Mark(start, end, role="cell"))
+            case "url" if found[0].startswith("<"):
+                self._add(Mark(start, end, markers.PROTECTED["url"]))
+            case "image":
+                self._add(Mark(start, end, markers.PROTECTED["image"]))
+            case "code" | "declaration" | "reserved":
+                self._add(Mark(start, end, markers.PROTECTED["code"]))
+
+    def _bracket(self, start: int) -> Mark | None:
+        source = self._source
+        if (tag := _BBCODE_TAG.match(source, start)) and (mark := self._bbcode.mark(*tag.span())):
+            return mark
+        if not self._is_markdown:
+            return None
+        if footnote := _FOOTNOTE.match(source, start):
+            return Mark(*footnote.span(), markers.PROTECTED["image"])
+        if (label := _BRACKETED.match(source, start)) and label[1].lower() in self._labels:
+            return Mark(*label.span(), markers.PROTECTED["url"])
+        if _LINK_START.match(source, start):
+            return Mark(start, start + 1, markers.LINK_OPEN)
+        return None

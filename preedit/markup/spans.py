@@ -1,0 +1,115 @@
+"""Spans inside prose that must not change: URLs, paths, identifiers, emoji and their like."""
+
+import re
+from collections.abc import Iterable
+
+import regex
+
+from preedit import markers
+from preedit.markup.commands import INLINE_COMMAND
+from preedit.markup.verbatim import hide_verbatim
+
+_CHUNK = rf"[^\s{markers.RESERVED}]"
+# Runs to the next space, but leaves the sentence its closing punctuation.
+_REST = rf"""(?:[^\s{markers.RESERVED}.,;:!?()"”’'<>]|\({_CHUNK}{{0,200}}?\)
+    |[.,;:!?'’()]++(?=[^\s{markers.RESERVED}"”]))*+"""
+_NAME = r"[^\W\d]\w*+"
+_EXTENSION = r"\.[A-Za-z][A-Za-z0-9]{0,7}\b"
+_EMOTICON = r"""
+    [>}]?[:;=]['’]?[-^o]?(?:[()\[\]/\\|*@$]++|[DPpOoSsxX3bd]++)|[(][-^]?[:;=]|D:|</?3++|[xX][Dd]++
+  | [\^oO0T;>*xX-][_.]++[\^oO0T;<*xX-]|\^\^++|\\[om]/|¯\\?_\(ツ\)_/¯
+"""
+_SPANS = {
+    "url": rf"(?:[A-Za-z][\w+.-]{{0,30}}+://|www\.|mailto:|magnet:){_REST}",
+    "email": r"[\w.+%-]{1,64}+@[\w-]++(?:\.[\w-]++)++",
+    "mention": r"@\w++(?:[.@-]\w++)*+|/?u/[\w-]{2,}+",
+    "hashtag": r"[#＃]\w++(?:-\w++)*+|/?r/\w{2,}+",
+    "placeholder": r"""
+        \{\{[^{}\n]{0,200}+\}\}|\{%[^{}\n]{0,200}+\}|[$\#%]?\{[^{}\n]{0,200}+\}|\$\([^()\n]{1,200}+\)
+      | %\w++%|%(?:\(\w++\)|\d\$)?[-.\d]*+[a-z@]\b|\$[A-Za-z_]\w*+
+      | <[/\w][^<>\n]{0,200}+(?<!\ )>|\[\[[^\[\]\n]{1,200}+\]\]|\[[\w-]++\]
+    """,
+    "emoji": rf":[a-z+-][\w+-]*+:(?:t\d:)?|(?:{_EMOTICON})(?![\w/])",
+    "path": rf"""
+        (?:[A-Za-z]:|\\|%\w++%)(?:\\[^\\\n:*?"<>|,.{markers.RESERVED}]{{1,60}}+(?=\\))*+\\{_REST}
+      | (?:[A-Za-z]:|~|\.\.?)?/[\w.~*]{_REST}
+      | [\w.*+-]{{1,200}}+(?:\\[\w.*]|/[\w.-]++/|/[\w*-]*+{_EXTENSION}){_REST}
+      | (?<![^\s("])\*?\.[A-Za-z]\w*+(?:[./-]\w++)*+
+    """,
+    "version": r"[vV]\d++(?:\.\w++)*+(?:-\w++)*+"
+    r"|\d++(?:\.(?:\d\w*+|x\b))++(?:[-+]\w++(?:\.\w++)*+)?",
+    "code": rf"""
+        {_NAME}(?:(?:\.|::|->){_NAME}){{0,20}}+
+            (?:\((?!s\))(?:[^()\n]|\([^()\n]{{0,200}}+\)){{0,300}}+\)|\[[^\[\]\n]{{0,80}}+\]){_REST}
+      | [\w.]{{1,80}}+\ ?(?:[=!<>+|&*-]?=|&&|\|\||<<|>>)\ ?(?:"[^"\n]{{0,200}}+"|[\w$*&(-]{_REST})
+      | (?<![^\s("])--?[A-Za-z][\w-]*+(?:={_REST})?|[*&]++{_NAME}
+    """,
+    "identifier": rf"""
+        (?:[A-Za-z]\.){{2,}}+(?!\w)
+      | \w++(?:[/-]\w++)*+(?:(?:[.*@$\#^]|::|->|:(?=\d))\w++)++(?:[/:?\#-](?=\w){_REST})?
+      | (?=[\w/-]{{0,80}}?(?:_|[a-z][A-Z]))\w++(?:[/-]\w++)*+
+      | [A-Za-z]\w*+(?:\+\+|\#)|[\w+/=-]{{60,}}+
+    """,
+}
+_SPAN = re.compile(
+    "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _SPANS.items()),
+    re.X,
+)
+# Where a span may start: any chunk that is more than a plain word and its punctuation.
+_CANDIDATE = re.compile(
+    rf"(?<!{_CHUNK})(?![(\"“]?(?:[A-Z]?[a-z]{{1,40}}+|[A-Z]{{1,40}}+)(?:['’][a-z]++)?[.,;:!?)\"”]*+"
+    rf"(?!{_CHUNK}| [=!<>+|&*-]?[=&|<>]))(?<![xX][Dd]){_CHUNK}+|\b[xX][Dd]+\b|\bD:"
+)
+_SKIPPED = re.compile(r"\w+(?:['’/-]\w+)*|\.{2,}|-{3,}|.")
+_COMMAND = re.compile(rf"(?<![\w.-])(?=[a-z]){INLINE_COMMAND}")
+_EMOJI = regex.compile(
+    r"(?:[#*0-9]\ufe0f?\u20e3|\p{Extended_Pictographic}|\p{Regional_Indicator})"
+    r"[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\ufe0f\u200d"
+    r"\U000e0020-\U000e007f]*"
+)
+
+
+class Protector:
+    """Hides protected spans behind markers, keeping every offset."""
+
+    def __init__(self, terms: Iterable[str] = ()) -> None:
+        spellings = {" ".join(term.split()) for term in terms} - {""}
+        self._terms = (
+            regex.compile(r"(?<!\w)\L<terms>(?!\w)", regex.I, terms=spellings)
+            if spellings
+            else None
+        )
+
+    def hide(self, text: str) -> str:
+        text = hide_verbatim(text)
+        text = _COMMAND.sub(lambda found: markers.hide("code", len(found[0])), text)
+        text = _hide_spans(text) if not self._terms else self._hide_terms(text, _hide_spans(text))
+        if not text.isascii():
+            text = _EMOJI.sub(lambda found: markers.hide("emoji", len(found[0])), text)
+        return text
+
+    def _hide_terms(self, text: str, hidden: str) -> str:
+        assert self._terms
+        characters = list(hidden)
+        one_line = text.replace(markers.NEWLINE, " ").replace(markers.WRAP, " ")
+        for found in self._terms.finditer(one_line):
+            start, end = found.span()
+            if hidden[start] != markers.FILL:
+                characters[start] = markers.PROTECTED["term"]
+            characters[start + 1 : end] = markers.FILL * (end - start - 1)
+        return "".join(characters)
+
+
+def _hide_spans(text: str) -> str:
+    parts, done = [], 0
+    for chunk in _CANDIDATE.finditer(text):
+        position = max(chunk.start(), done)
+        while position < chunk.end():
+            if span := _SPAN.match(text, position):
+                assert span.lastgroup
+                parts += [text[done:position], markers.hide(span.lastgroup, len(span[0]))]
+                position = done = span.end()
+            else:
+                skipped = _SKIPPED.match(text, position)
+                position = skipped.end() if skipped else position + 1
+    return "".join([*parts, text[done:]])

@@ -1,0 +1,81 @@
+"""Profiles: which rules are on, with which settings."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from preedit.dsl.yamlfile import Node, read_yaml
+from preedit.errors import RuleFileError, suggest
+from preedit.resources import RULES
+
+DEFAULT = "standard"
+_FOLDER = RULES / "profiles"
+_KEYS = ("version", "about", "extends", "rules", "enable", "disable", "settings", "protect")
+_MAX_ANCESTORS = 20
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    about: str = ""
+    rule_paths: tuple[Path, ...] = ()
+    switches: tuple[tuple[Node, bool], ...] = ()  # a rule's id and its state; the last one counts
+    settings: dict[str, Node] = field(default_factory=dict)
+    terms: tuple[str, ...] = ()
+
+
+def built_in_profiles() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def default_profile(target: str | None) -> str:
+    """The profile named after the target language, if there is one."""
+    code = (target or "").lower().replace("_", "-").partition("-")[0]
+    return code if len(code) == 2 and code in built_in_profiles() else DEFAULT
+
+
+def load_profile(name: str | Path) -> Profile:
+    """A built-in profile by name, or a YAML file by path."""
+    path = _locate(str(name), Path())
+    if not path.is_file():
+        raise RuleFileError(_unknown(str(name)))
+    return replace(_load(path, ()), name=str(name))
+
+
+def _locate(name: str, folder: Path) -> Path:
+    return _FOLDER / f"{name}.yaml" if name in built_in_profiles() else folder / name
+
+
+def _unknown(name: str) -> str:
+    return f"there is no profile or file named '{name}'. {suggest(name, built_in_profiles())}"
+
+
+def _load(path: Path, descendants: tuple[Path, ...]) -> Profile:
+    fields = read_yaml(path).fields(_KEYS)
+    parent = Profile("")
+    if extends := fields.get("extends"):
+        above, lineage = _locate(extends.text(), path.parent), (*descendants, path.resolve())
+        if not above.is_file():
+            raise extends.error(_unknown(extends.text()))
+        if above.resolve() in lineage or len(lineage) > _MAX_ANCESTORS:
+            raise extends.error("these profiles extend each other without end.")
+        parent = _load(above, lineage)
+
+    def items(key: str) -> list[Node]:
+        return fields[key].items() if key in fields else []
+
+    for item in items("rules"):
+        if not (path.parent / item.text()).exists():
+            raise item.error(f"there is no such file or folder in {path.parent.resolve()}.")
+    settings = fields["settings"].pairs() if "settings" in fields else []
+    return Profile(
+        name=str(path),
+        about=" ".join(fields["about"].text().split()) if "about" in fields else "",
+        rule_paths=(*parent.rule_paths, *(path.parent / item.text() for item in items("rules"))),
+        switches=(
+            *parent.switches,
+            *((item, True) for item in items("enable")),
+            *((item, False) for item in items("disable")),
+        ),
+        settings=parent.settings | {key.text(): value for key, value in settings},
+        terms=(*parent.terms, *(item.filled_text() for item in items("protect"))),
+    )

@@ -1,0 +1,101 @@
+# What the engine needs to know about English. All lists are model-written.
+script: Latin
+pipeline: en_core_web_sm
+full_stop: "."
+
+# Endings that are tokens of their own, with the word that each stands for.
+# 's and 'd stand for several words, so they are never spelt out.
+clitics: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'s": "'s", "'d": "'d",
+  nt: not, not: not, m: am, re: are, ve: have, ll: will, s: "'s"}
+# These cannot stay on a host that was replaced: no "mustn't" from "doesn't", no "willn't".
+bound_clitics: ["n't", nt, not]
+# Hosts that are not words on their own.
+hosts: {ca: can, wo: will, sha: shall}
+# Contractions that have no apostrophe to split at.
+contractions: [can|not, do|nt, does|nt, did|nt, is|nt, are|nt, was|nt, were|nt, has|nt, have|nt,
+  had|nt, ca|nt, wo|nt, could|nt, would|nt, should|nt, must|nt, i|m, i|ve, you|re, you|ve, you|ll,
+  they|re, they|ve, they|ll, we|ve, it|ll, that|s, there|s, what|s, he|s, she|s]
+
+# A full stop after one of these does not end a sentence.
+abbreviations: >-
+  mr mrs ms dr prof st jr sr vs cf eg ie viz approx ca fig figs vol pp dept inc ltd corp co gen gov
+  sen rep rev lt col sgt capt mt ft jan feb aug sept oct nov dec esp incl resp ver
+
+# A line that ends in one of these goes on in the next line.
+unfinished: >-
+  a an the my your his her its our their of to in on at by for from with into about as than and or
+  but if because that which who when while is are was were be been am have has had will would can
+  could should must may might not very i we they he she called named
+
+# The items of a list after one of these finish its sentence: "You can:", "It lets you:".
+lead_ins: >-
+  to can could will would should must may might shall cannot can't i we they you us me is are was
+  were that which features todo goals plans roadmap changelog changes
+
+always_capital: i
+
+# Evidence that a text is English. Words that neighbouring languages share are left out.
+function_words: >-
+  the and of to is it you that this with for are have has had not but they we he she his him her
+  our your their my its be been were would could should can what which who when where why how if
+  there here from at by or about than then just any some all does did don doesn didn isn
+  get got going like know think need want only very too out up now these those them because i
+  it's i'm thanks please works still again
+
+# The indefinite article, by the word after it. The first pattern that matches wins; where none
+# does, the sound is unclear and the rule abstains.
+articles:
+  an: >-
+    (?![A-Z]{2})(?i:(?!eu|ewe|one\b|once|uni(?!mp|nf|nt|ns|nv|nh|de)|unani|u[bfklrstv][aeiou]|u\b)[aeiou]|hour|honest|hono|heir)|8|[AEIO][A-Z]
+  a: >-
+    (?![A-Z]{2})(?i:(?!herb|[fhlmnrsx]\b)[b-df-hj-np-tv-z]|eu|ewe|one\b|once|uni|unani|u[bfklrstv][aeiou])|[2-79]|[BCDGJKPQTUVWYZ][A-Z]
+
+# What the parser sees in place of a protected span. Other kinds are hidden from it.
+stand_ins: {code: Xyz, url: Xyz, email: Xyz, path: Xyz, identifier: Xyz, placeholder: Xyz,
+  term: Xyz, hashtag: Xyz, mention: John, version: "2.0"}
+
+parts_of_speech:
+  ADJ: JJ JJR JJS AFX
+  ADP: IN RP
+  ADV: RB RBR RBS WRB
+  AUX: MD
+  CCONJ: CC
+  DET: DT PDT WDT
+  INTJ: UH
+  NOUN: NN NNS
+  NUM: CD
+  PART: TO POS
+  PRON: PRP PRP$ WP WP$ EX
+  PROPN: NNP NNPS
+  PUNCT: ". , : `` '' -LRB- -RRB- HYPH NFP"
+  SYM: SYM $
+  VERB: VB VBD VBG VBN VBP VBZ
+  X: ADD FW LS XX
+part_by_label:
+  aux: {VERB: AUX}
+  auxpass: {VERB: AUX}
+  mark: {ADP: SCONJ}
+  neg: {ADV: PART}
+  nsubj: {DET: PRON}
+  nsubjpass: {DET: PRON}
+  dobj: {DET: PRON}
+  pobj: {DET: PRON}
+# Verbs with another part of speech.
+part_by_word:
+  AUX: be am is are was were been being 's
+
+labels: >-
+  ROOT acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp compound conj csubj
+  csubjpass dative dep det dobj expl intj mark meta neg nmod npadvmod nsubj nsubjpass nummod oprd
+  parataxis pcomp pobj poss preconj predet prep prt punct quantmod relcl xcomp
+
+dictionary:
+  source: lemminflect
+  # Where these have several forms for one tag, the choice depends on the subject or the sense.
+  unclear: be lie hang ring shine wind bear bid cleave speed weave
+  # These replace the source's entries.
+  entries:
+    be: {VB: be, VBP: am are, VBZ: is 's, VBD: was were, VBN: been, VBG: being}
+    have: {VB: have, VBP: have, VBZ: has, VBD: had, VBN: had, VBG: having}
+    do: {VB: do, VBP: do, VBZ: does, VBD: did, VBN: done, VBG: doing}
+    uninstall: {VB: uninstall, VBP: uninstall, VBZ: uninstalls, VBD: uninstalled, VBN: uninstalled, VBG: uninstalling}

@@ -1,0 +1,1 @@
+"""Sample posts, model-written for this project."""

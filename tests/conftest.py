@@ -1,0 +1,85 @@
+import io
+import sys
+import textwrap
+from typing import NamedTuple
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, settings
+
+from preedit import Editor
+from preedit.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--fail-on-skip"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def ja():
+    return Editor(target="ja")
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into the test's own working directory."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def editor_with(write):
+    """An editor with one rule for each piece of logic or swap table."""
+
+    def build(*logics, lists=None, **options):
+        rules = [
+            {"id": f"r{number}", "about": "x", "phenomenon": "x", "examples": {"a": "b"}}
+            | {"keeps": ["c"]}
+            | ({"swap": logic} if isinstance(logic, dict) else {"rewrite": textwrap.dedent(logic)})
+            for number, logic in enumerate(logics)
+        ]
+        path = write("rules.yaml", yaml.safe_dump({"lists": lists or {}, "rules": rules}))
+        return Editor(rules=path, only=[rule["id"] for rule in rules], **options)
+
+    return build
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def preedit(write, monkeypatch, capsysbinary):
+    """Runs the command in this process, so that the parser is loaded only once."""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["preedit", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        out, err = capsysbinary.readouterr()
+        return Run(stopped.value.code, out.decode(), err.decode())
+
+    return run
