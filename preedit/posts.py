@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from preedit import markers
 from preedit.edits import Edit, Result, replay
 from preedit.engine.ruleset import RuleSet
 from preedit.engine.runner import Prose, Tracer, settle
@@ -76,10 +77,12 @@ def prose_of(document: Document, hide: Callable[[str], str], language: Language)
     blocks, lead_in = [], ""
     for block in document.blocks:
         role = block.role
-        if role != "item":
-            lead_in = block.text
-        elif is_lead_in(lead_in, language):
+        if role == "item" and is_lead_in(lead_in, language):
             role = "continuation"
+        if block.role != "item" or block.text.rstrip(f" {markers.BREAKS}{markers.TAGS}").endswith(
+            ":"
+        ):
+            lead_in = block.text
         blocks.append(Prose(hide(block.text), role))
     return blocks
 

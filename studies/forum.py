@@ -17,7 +17,7 @@ from markdown_it import MarkdownIt
 
 from preedit import Editor, Result, replay
 
-ADDRESSES = re.compile(r"\w+://[^\s<>\[\]]+|(?<!\w)@\w+|[\w.]+@\w+\.\w+")
+ADDRESSES = re.compile(r"\w+://[^\s<>()\[\]]+|(?<!\w)@\w+|[\w.]+@\w+\.\w+")
 BBCODE = re.compile(r"\[code\].*?\[/code\]|\[/?(?:\w+|\w+=[^\]]*)\]", re.S | re.I)
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 

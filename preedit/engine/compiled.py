@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from preedit.dsl.program import Inflect, Piece, Program, Recase
 from preedit.dsl.rulefile import STAGES, Rule
 from preedit.engine.conditions import Conditions, all_hold
+from preedit.engine.patterns import longest
 from preedit.engine.rewrite import Abstention, Rewrite, rewrite
-from preedit.engine.search import Captures, Explosion, Search
+from preedit.engine.search import HORIZON, Captures, Explosion, Search
 from preedit.engine.triggers import START, first_words, required_words
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
@@ -35,6 +36,7 @@ class CompiledRule:
         self.stage = STAGES.index(rule.stage or ("grammar" if self.needs_parse else "words"))
         self.triggers = required_words(program.pattern, language)
         self._first_words = first_words(program.pattern, language)
+        self._reach = min(longest(program.pattern) - 1, HORIZON)  # back from a trigger
 
     def may_match(self, sentence: Sentence) -> bool:
         return any(True for at in self._starts(sentence) for _ in self._matches(sentence, at, True))
@@ -59,12 +61,15 @@ class CompiledRule:
         )
 
     def _starts(self, sentence: Sentence) -> list[int] | range:
-        first = self._first_words
-        if first is None:
+        words = self._first_words or self.triggers
+        if words is None:
             return range(len(sentence))
-        edge = sentence.body[0] if START in first else -1
+        edge = sentence.body[0] if START in words else -1
         pairs = enumerate(zip(sentence.lowers, sentence.norms, strict=True))
-        return [at for at, (lower, norm) in pairs if lower in first or norm in first or at <= edge]
+        found = [at for at, (low, norm) in pairs if low in words or norm in words or at <= edge]
+        if self._first_words:
+            return found
+        return sorted({at for end in found for at in range(max(end - self._reach, 0), end + 1)})
 
     def _matches(self, sentence: Sentence, at: int, guess: bool | None) -> Iterator[Captures]:
         pattern, guards = self._versions[guess]

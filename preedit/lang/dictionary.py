@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,52 +22,90 @@ class Reading(NamedTuple):
     tag: str
 
 
-def _lemminflect() -> Iterator[tuple[str, str, str]]:
+def _lemminflect() -> list[str]:
     # Importing the package would import spaCy and load two models that are not needed.
     package = find_spec("lemminflect")
     assert package and package.origin
     table = Path(package.origin).parent / "resources" / "infl_lu.csv.gz"
-    for line in gzip.decompress(table.read_bytes()).decode().splitlines():
-        lemma, category, *cells = line.split(",")
-        if category == "verb" and not cells[1]:
-            cells[1] = cells[0]  # a regular participle is left blank
-        for tags, cell in zip(_LEMMINFLECT_COLUMNS[category], [lemma, *cells], strict=False):
-            if cell:
-                for form in cell.split("/"):
-                    for tag in tags:
-                        yield form, lemma, tag
+    return gzip.decompress(table.read_bytes()).decode().splitlines()
+
+
+def _split_line(line: str) -> tuple[str, list[str]]:
+    cells = line.split(",")
+    category = cells.pop(1)
+    if category == "verb" and not cells[2]:
+        cells[2] = cells[1]  # a regular participle is left blank
+    return category, cells
+
+
+def _read_line(line: str) -> Iterator[Reading]:
+    category, cells = _split_line(line)
+    for tags, cell in zip(_LEMMINFLECT_COLUMNS[category], cells, strict=True):
+        yield from (
+            Reading(form, cells[0], tag) for form in cell.split("/") if form for tag in tags
+        )
 
 
 _SOURCES = {"lemminflect": _lemminflect}
 
 
 class Dictionary:
+    """Lines are split on demand, because reading all 40,000 would double the start-up time."""
+
     def __init__(self, data: dict[str, Any]) -> None:
-        own: dict[str, dict[str, str]] = data["entries"]
         self._unclear = frozenset(data["unclear"].split())
-        self._rows = [row for row in _SOURCES[data["source"]]() if row[1] not in own] + [
-            (form, lemma, tag)
-            for lemma, tags in own.items()
+        own = data["entries"]
+        self._own = [
+            Reading(form, lemma, tag)
+            for lemma, tags in data["entries"].items()
             for tag, forms in tags.items()
             for form in forms.split()
         ]
-        self._by_form: dict[str, list[tuple[str, str, str]]] = {}
-        self._by_lemma: dict[str, list[tuple[str, str, str]]] = {}
-        for row in self._rows:
-            self._by_form.setdefault(row[0], []).append(row)
-            self._by_lemma.setdefault(row[1], []).append(row)
+        self._lines = [
+            line for line in _SOURCES[data["source"]]() if line[: line.index(",")] not in own
+        ]
+        self.readings = lru_cache(maxsize=50_000)(self._readings)
+        self.forms_tagged = cache(self._forms_tagged)
+
+    @cached_property
+    def _lines_by_word(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for line in self._lines:
+            lemma, _, forms = line.split(",", 2)
+            for word in {lemma, *forms.replace("/", ",").split(",")}:
+                index.setdefault(word, []).append(line)
+        return index
+
+    def _entries(self, word: str) -> list[Reading]:
+        """Every reading of every lemma that has this form."""
+        lines = self._lines_by_word.get(word, ())
+        return self._own + [reading for line in lines for reading in _read_line(line)]
 
     def __contains__(self, form: str) -> bool:
-        return form in self._by_form
+        return bool(self.readings(form))
 
-    def readings(self, form: str) -> list[Reading]:
-        return [Reading(*row) for row in self._by_form.get(form, ())]
+    def _readings(self, form: str) -> list[Reading]:
+        return [reading for reading in self._entries(form) if reading.form == form]
 
     def forms_of(self, lemma: str) -> set[str]:
-        return {lemma, *(form for form, _, _ in self._by_lemma.get(lemma, ()))}
+        return {lemma, *(r.form for r in self._entries(lemma) if r.lemma == lemma)}
 
-    def forms_tagged(self, tags: frozenset[str]) -> frozenset[str]:
-        return frozenset(form for form, _, tag in self._rows if tag in tags)
+    def _forms_tagged(self, tags: frozenset[str]) -> frozenset[str]:
+        forms = {reading.form for reading in self._own if reading.tag in tags}
+        for category, columns in _LEMMINFLECT_COLUMNS.items():
+            wanted = [number for number, column in enumerate(columns) if tags.intersection(column)]
+            for cells in self._cells[category] if wanted else ():
+                for number in wanted:
+                    forms.update(cells[number].split("/"))
+        return frozenset(forms - {""})
+
+    @cached_property
+    def _cells(self) -> dict[str, list[list[str]]]:
+        cells: dict[str, list[list[str]]] = {category: [] for category in _LEMMINFLECT_COLUMNS}
+        for line in self._lines:
+            category, row = _split_line(line)
+            cells[category].append(row)
+        return cells
 
     def lemmas(self, form: str, tag: str) -> set[str]:
         """The lemmas that fit the tag best: exactly, else by word class, else at all."""
@@ -84,8 +123,8 @@ class Dictionary:
         if len(lemmas) != 1:
             return None
         (lemma,) = lemmas
-        rows = self._by_lemma.get(lemma, ())
-        forms = [form for form, _, tag in rows if tag == new_tag and form[0].isalpha()]
+        wanted = (r.form for r in self._entries(lemma) if (r.lemma, r.tag) == (lemma, new_tag))
+        forms = [form for form in wanted if form[0].isalpha()]
         if not forms or (len(forms) > 1 and lemma in self._unclear):
             return None
         return forms[0]

@@ -26,7 +26,7 @@ class Language:
         self.abbreviations = frozenset(data["abbreviations"].split())
         self.function_words = frozenset(data["function_words"].split())
         self.unfinished = frozenset(data["unfinished"].split())
-        self.lead_ins = frozenset(data["lead_ins"].split())
+        self.lead_ins = re.compile("|".join(data["lead_ins"]))
         self.always_capital = frozenset(data["always_capital"].split())
         self.stand_ins: dict[str, str] = data["stand_ins"]
         self.labels = frozenset(data["labels"].split())
@@ -34,7 +34,7 @@ class Language:
             tag: part for part, tags in data["parts_of_speech"].items() for tag in tags.split()
         }
         self._part_by_label: dict[str, dict[str, str]] = data["part_by_label"]
-        self._part_by_word = {
+        self._part_by_word: dict[str, str] = {
             word: part for part, words in data["part_by_word"].items() for word in words.split()
         }
         self._articles = {form: re.compile(test) for form, test in data["articles"].items()}

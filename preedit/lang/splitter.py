@@ -35,8 +35,9 @@ def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
 
 def is_lead_in(text: str, language: Language) -> bool:
     """Whether a list after `text` finishes its sentence, as after "This lets you:"."""
-    words = text[-40:].translate(_NO_TAGS).rstrip().rstrip(":.…").lower().split()
-    return bool(words) and words[-1] in language.lead_ins and not text.rstrip().endswith(".")
+    text = text[-300:].translate(_NO_TAGS).replace(markers.WRAP, " ").strip()
+    last = text[split_sentences(text, language)[-1][0] :] if text else ""
+    return bool(language.lead_ins.search(" ".join(last.lower().replace("’", "'").split())))
 
 
 def _boundaries(text: str, language: Language) -> Iterator[int]:

@@ -60,7 +60,7 @@ _CANDIDATE = re.compile(
     rf"(?<!{_CHUNK})(?![(\"“]?(?:[A-Z]?[a-z]{{1,40}}+|[A-Z]{{1,40}}+)(?:['’][a-z]++)?[.,;:!?)\"”]*+"
     rf"(?!{_CHUNK}| [=!<>+|&*-]?[=&|<>]))(?<![xX][Dd]){_CHUNK}+|\b[xX][Dd]+\b|\bD:"
 )
-_SKIPPED = re.compile(r"\w+(?:['’/-]\w+)*|\.{2,}|-{3,}|.")
+_SKIPPED = re.compile(r"\w+(?:['’/-]\w+)*|(.)\1{2,}|\.\.|.")
 _COMMAND = re.compile(rf"(?<![\w.-])(?=[a-z]){INLINE_COMMAND}")
 _EMOJI = regex.compile(
     r"(?:[#*0-9]\ufe0f?\u20e3|\p{Extended_Pictographic}|\p{Regional_Indicator})"

@@ -11,7 +11,8 @@ lists:
     bless, damn, fuck, screw, piss, behold, beware, suffice, beg, dare, promise, swear, recommend, suggest,
     apologize, apologise, please, can, will, may, must, ought, shall, well, till, except, enjoy,
     congratulate, cheer, ditto, long, last, best, better, further, still, okay, even, down, up, off,
-    out, over, while, found, saw, felt, fell, ground, lay, bore, wound, man, boy, bar, near, round]
+    out, over, while, found, saw, felt, fell, ground, lay, bore, wound, man, boy, bar, near, round,
+    second]
   # Verbs of instructions. Each may be a noun too, but seldom at the start of a sentence.
   instruction_verbs: [add, adjust, allow, apply, ask, attach, avoid, bake, boil, bring, browse, call,
     change, check, choose, clean, clear, click, close, combine, compare, compile, configure, confirm,

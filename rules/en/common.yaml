@@ -29,7 +29,7 @@ define: |
   define verb = VERB | AUX
   define question_mark = /[.!]*\?[.!?]*/
   define dash = "-" | "--" | "–" | "—"
-  define pause = "," | ";" | ":" | dash | /\.\.+|…/
+  define pause = "," | ";" | ":" | dash | ".." | "..." | "...." | "…"
 
   # In quotation marks: an error message, a button's label, or someone else's words.
   define quoted(x) = x contains [in=quotes]

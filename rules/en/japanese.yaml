@@ -13,7 +13,7 @@ lists:
     think that, think this, think you, think we, make sense, make no sense, work fine, work great,
     work well, work for me, hang on, get it, see what you, have no, have any, have to, have been,
     have had, have got, have the same, get the same, use to, way to go, care less, bear with me,
-    say what, say that, say you, say i, say we, say for, beats me, add the fact, add to that, wait what]
+    say what, say that, say you, say i, say we, say for, beats me, look there's, look i, add the fact, add to that, wait what]
   # After "don't" these are the writer's own state: "Don't think so", "Don't have one".
   states: [think, have, see, remember, recall, care, mind, feel, get it, work, quite, really]
   after_well: [i, you, he, she, it, we, they, that, this, there, these, those, the, my, your, our, if,
@@ -53,6 +53,7 @@ rules:
 
       match   (opening | pause "then"? | "then")
               (first:(@command_adverbs | "do") ("not" | @command_adverbs)* v:base_verb | first:(v:base_verb))
+      where   not (v is "do" and v precedes "not")
       unless  sentence contains ("please" | "pls" | "plz" | "kindly")
       unless  question(v) or first precedes "not"? ("i" | "we" | "they" | "he" | "she" | "u")
            or (first is @auxiliaries and first precedes "not"? "you")
@@ -62,7 +63,7 @@ rules:
       # "Let me see" offers something; only "let me know" asks.
       unless  v precedes "me" and v is "let" and not v precedes "me" ("know" | "have" | "hear")
       # A label, as in "Edit:", a lone word, or a number that is no step: "2 open ports".
-      unless  v precedes (":" | "," !(base_verb | "and")) or (v follows ^ and v precedes $ and not v precedes /[.!]+/)
+      unless  v precedes ("not"? ":" | [case=title|upper] & !"i" @auxiliaries | "," !(base_verb | "and")) or (v follows ^ and v precedes $ and not v precedes /[.!]+/)
            or (first follows [kind=number] and not first is [case=title])
       # In lower case it may be the tail of another sentence, so the words must prove it.
       unless  first is [case=lower] and first follows ^
@@ -71,7 +72,8 @@ rules:
       unless  v is [form=JJ] and v precedes [case=lower, kind=word] & !(@prepositions | "out" | "up" | "down") and not takes_object(v)
       # The writer tells their own steps.
       unless  (v precedes "my" and not v is ("see" | "check" | "read" | "try" | "use" | "take" | "forgive" | "excuse" | "pardon" | "ignore" | "correct" | "accept" | "visit" | "follow" | "find" | "add" | "send" | "remove" | "cancel" | "delete" | "close"))
-           or (first follows "then" and before(first) contains ("if" | "when") ("i" | "we"))
+           or (first follows "then" and before(first) contains ("i" | "we"))
+           or first follows ^ "like" ","
       # The past of these looks the same: "Set it to 5 and it crashed."
       unless  v is [form=VBD] and after(v) contains ("and" | "but") _{0,3} VBD
       where   (first follows opening and imperative(v))
@@ -100,6 +102,7 @@ rules:
       - Set it to 5 and it crashed.
       - Wait, that is odd.
       - "The plugin lets you:\n- Export a scene"
+      - "This is how I did it:\n1. Open the scene."
       - "Known gaps:\n- add a cache"
       - Clean rooms and friendly staff.
       - Select my device, no change.

@@ -27,10 +27,14 @@ unfinished: >-
   but if because that which who when while is are was were be been am have has had will would can
   could should must may might not very i we they he she called named
 
-# The items of a list after one of these finish its sentence: "You can:", "It lets you:".
-lead_ins: >-
-  to can could will would should must may might shall cannot can't i we they you us me is are was
-  were that which features todo goals plans roadmap changelog changes
+# The items of a list go on from the sentence before it, if that matches one of these in lower case.
+lead_ins:
+  # "You can:", "It lets you:", "Features"
+  - '\b(to|can|could|will|would|should|must|may|might|i|we|they|you|us|me|is|are|was|were|that|which|features|todo|goals|plans|roadmap|changelog|changes)\W*(?<!\.)$'
+  # "It cannot do these things:"
+  - "\\b(cannot|can't|unable|allows?|lets|supports)\\b.*:$"
+  # "This is what I did:"
+  - '^(?!.*\b(you|your|suggest|recommend|advise|advice|would|try)\b).*\b(i|my|we)\b.*(:|\.\.|…)$'
 
 always_capital: i
 

@@ -10,7 +10,7 @@ lists:
   conjunctions: [but, and, so, because]
 
 define: |
-  define laughter = @laughs (","? @laughs)*
+  define laughter = @laughs (","? @laughs){0,3}
   define whole_run(l) = not l follows @laughs ","? and not l precedes ","? @laughs
   # "made me lol", "I play LOL", "lol at this"
   define used_as_word(l) =

@@ -276,7 +276,7 @@ rules:
       # "R & D", "a & b"
       unless  a follows /[^\W\d]/ & !"i" or a precedes /[^\W\d]/ & !("i" | "a")
       # "Johnson & Johnson", "Privacy & Security"
-      unless  a follows [case=title|upper] and a precedes [case=title|upper] & !"i" and sentence contains /[a-z].*/
+      unless  a follows [case=title|upper] and a precedes [case=title|upper] & !"i" and sentence contains /.*[a-z].*/
       unless  a follows ("the" | "a" | "an" | "with" | "use" | "using" | "by" | "bitwise" | "of" | "ampersand" | "and" | "or" | "operator" | "symbol" | "character")
            or a precedes ("sign" | "symbol" | "character" | "operator" | "and" | "or" | "instead" | "means")
       unless  a precedes ("mask" | /0x\w+/) or sentence contains /[=|^~]/

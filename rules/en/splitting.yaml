@@ -64,7 +64,7 @@ rules:
       match   _ x:"then"
       where   long(x)
       unless  enclosed(x)
-      unless  x follows (@linkers & !("first" | "again") | @prepositions | @auxiliaries | @subject_pronouns & !("it" | "you") | "since" | "until" | "back" | "even" | "only" | "just" | "right" | "which" | "that")
+      unless  x follows (@linkers & !("first" | "again") | @prepositions | @auxiliaries | @subject_pronouns & !("it" | "you") | "since" | "until" | "back" | "even" | "only" | "just" | "right" | @question_words | "that")
       unless  before(x) contains @subordinators & !("after" | "before" | "until" | "while")
       # "then" typed for "than"
       unless  before(x) contains ("more" | "less" | "rather" | "other" | "different" | [form=JJR|RBR]) and not x follows ","
@@ -113,6 +113,7 @@ rules:
            or x precedes ("that" !("'s" | "is" | "was" | "means") | "far" | "much" | "many" | "long" | "as" | @auxiliaries)
       # Purpose: "so I can check it"
       unless  x precedes _{1,6} m:("can" | "could" | "may" | "might") and not (m precedes "not" and x follows ",")
+      unless  x follows "to" _{2,6} "," and x precedes _{1,10} ("will" | "would") and not x precedes ("i" | "we")
       # Without a comma, only a speaker's next step is surely a result.
       unless  not x follows pause and not x precedes ("i" | "we") !("do" | "did" | "will" | "would" | "know" | "have" | "get")
       where   statement_before(x) and (statement_after(x) or (x follows pause and command_after(x)))
@@ -125,6 +126,7 @@ rules:
       - It says "the licence key has expired, so the update failed" in red.
       - The licence key had expired, and so I bought a new one.
       - I sent you the log from yesterday, so you can check it.
+      - You call it to block the thread, so the timers will still work.
       - I renamed the old log file so it does not get overwritten.
 
   - id: split-but
