@@ -18,7 +18,7 @@ def prepare(folder: Path) -> Path:
     wanted = f"# {ROOT}\n".encode() + (ROOT / "setup.cfg").read_bytes()
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print(f"Installing preedit and its dependencies into {folder} ...", file=sys.stderr)
-        venv.create(folder, with_pip=True)
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
         subprocess.run([python, "-m", "pip", "install", "-q", "-e", f"{ROOT}[test]"], check=True)
         stamp.write_bytes(wanted)
     return python

@@ -1,7 +1,9 @@
 """The library's front door."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, partial
+from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
 from preedit.batches import run_batches
@@ -49,26 +51,43 @@ class Editor:
         self.rulebook = Rulebook(
             load_language(language), map(read_yaml, distinct), self.profile.settings
         )
-        self.enabled = self._choose(_names(only), _names(enable), _names(disable))
+        self.rule_paths = list(distinct)
         terms = _names(protect)
-        self.protector = Protector([*self.profile.terms, *terms])
-        self.ruleset = RuleSet(
-            (CompiledRule(self.rulebook[rule]) for rule in self.enabled), self.rulebook.language
-        )
+        self.terms = [*self.profile.terms, *terms]
+        self.protector = Protector(self.terms)
         self._recipe = partial(
-            Editor,
-            profile=self.profile.name,
-            rules=given,
-            markup=markup,
-            protect=terms,
-            language=language,
-            only=self.enabled,
-            disable=[rule for rule in self.rulebook.rules if rule not in self.enabled],
+            Editor, profile=self.profile.name, rules=given, protect=terms, language=language
         )
+        self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
+        self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
+
+    def _switch_on(self, rules: Collection[str]) -> None:
+        self.enabled = [rule for rule in self.rulebook.rules if rule in rules]
+        self.ruleset = RuleSet(map(self._compile, self.enabled), self.rulebook.language)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled rules are closures, so a worker process builds its own.
-        return self._recipe, ()
+        off = [rule for rule in self.rulebook.rules if rule not in self.enabled]
+        return partial(self._recipe, markup=self.markup, enable=self.enabled, disable=off), ()
+
+    def with_rules(self, rules: Names) -> "Editor":
+        """The same editor with exactly these rules on. Nothing is read or compiled twice."""
+        other = object.__new__(Editor)
+        other.__dict__.update(self.__dict__)
+        other._switch_on({self.rulebook[rule].id for rule in _names(rules)})
+        return other
+
+    @property
+    def signature(self) -> str:
+        """Changes whenever the rules that are on, their files, settings or terms do."""
+        scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
+        files = sorted({scope.text for scope in scopes})
+        settings = {name: value.text() for name, value in self.profile.settings.items()}
+        digest = sha256(repr((self.enabled, files, settings, sorted(self.terms))).encode())
+        return (
+            f"profile:{Path(self.profile.name).name}|rules:{len(self.enabled)}"
+            f"|hash:{digest.hexdigest()[:12]}|version:{version('preedit')}"
+        )
 
     def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
         book = self.rulebook

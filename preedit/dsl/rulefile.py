@@ -64,7 +64,7 @@ class RuleFile:
         fields = {"rules": root} if isinstance(root.value, list) else root.fields(_FILE_KEYS)
         if "language" in fields and fields["language"].text() != language.code:
             raise fields["language"].error(f"the posts' language is '{language.code}'.")
-        self.scope = Scope(language, define=fields.get("define"))
+        self.scope = Scope(language, define=fields.get("define"), text=root.source.text)
         for key, value in fields["lists"].pairs() if "lists" in fields else ():
             self.scope.lists[key.text()] = read_word_list(value, language)
         for key, value in fields["settings"].pairs() if "settings" in fields else ():

@@ -34,6 +34,7 @@ class Scope:
     settings: dict[str, int] = field(default_factory=dict)
     outer: list["Scope"] = field(default_factory=list)
     define: Node | None = None
+    text: str = ""  # of the whole file
 
     @cached_property
     def declarations(self) -> dict[str, Declaration]:
