@@ -1,9 +1,9 @@
-"""Pre-edits the records of a file."""
+"""Pre-edits, and perhaps translates, the records of a file."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from preedit.editor import Editor
 from preedit.edits import Result
@@ -11,7 +11,88 @@ from preedit.errors import PostError
 from preedit.records.model import Record
 from preedit.records.read import Input
 
-Results = dict[str, Result]  # by field
+if TYPE_CHECKING:
+    from preedit.translate import Translation, Translator
+
+T = TypeVar("T")
+
+
+@dataclass
+class Row:
+    """A record and what became of each of its fields. If one failed, the record has a `problem`."""
+
+    record: Record
+    results: dict[str, Result] = field(default_factory=dict)
+    translations: "dict[str, Translation]" = field(default_factory=dict)
+
+    def text(self, name: str) -> str:
+        return self.results[name].text if name in self.results else self.record.texts.get(name, "")
+
+
+@dataclass
+class Pipeline:
+    fields: Sequence[str]
+    editor: Editor | None
+    translator: "Translator | None" = None
+    markup: str | None = None  # None leaves it to each file's extension
+    workers: int = 1
+
+    def rows(self, source: Input) -> Iterator[Row]:
+        editor, translator, markup = self.editor, self.translator, self.markup or source.markup
+        rows: Iterator[Row] = map(Row, source.records())
+        if editor:
+            rows = self._stage(
+                rows,
+                lambda texts: editor.try_many(texts, markup=markup, workers=self.workers),
+                lambda row: row.results,
+            )
+        if translator:
+            rows = self._stage(
+                rows,
+                lambda texts: translator.try_many(texts, markup=markup),
+                lambda row: row.translations,
+            )
+        return rows
+
+    def _stage(
+        self,
+        rows: Iterable[Row],
+        process: Callable[[Iterable[str]], Iterator[T | PostError]],
+        store: Callable[[Row], dict[str, T]],
+    ) -> Iterator[Row]:
+        waiting: deque[Row] = deque()
+
+        def texts() -> Iterator[str]:
+            for row in rows:
+                waiting.append(row)
+                # Each record takes the same number of places, even one with no text.
+                yield from map(row.text, self.fields)
+
+        for group in zip(*[process(texts())] * len(self.fields), strict=True):
+            row = waiting.popleft()
+            for name, outcome in zip(self.fields, group, strict=True):
+                if isinstance(outcome, PostError):
+                    row.record.problem = str(outcome)
+                elif name in row.record.texts:
+                    store(row)[name] = outcome
+            yield row
+
+    def _name(self, stem: str, name: str) -> str:
+        return f"{stem}_{name}" if len(self.fields) > 1 else stem
+
+    @property
+    def new_field_names(self) -> list[str]:
+        stems = ["translated"] * bool(self.translator) + ["preedited", "edits"] * bool(self.editor)
+        return [self._name(stem, name) for name in self.fields for stem in stems]
+
+    def new_fields(self, row: Row) -> dict[str, Any]:
+        new: dict[str, Any] = {
+            self._name("translated", name): it.text for name, it in row.translations.items()
+        }
+        for name, result in row.results.items():
+            new[self._name("preedited", name)] = result.text
+            new[self._name("edits", name)] = [edit.to_dict() for edit in result.edits]
+        return new
 
 
 @dataclass
@@ -21,49 +102,9 @@ class Summary:
     failed: int = 0
     edits_by_rule: Counter[str] = field(default_factory=Counter)
 
-    def add(self, record: Record, results: Results) -> None:
-        self.failed += bool(record.problem)
-        for result in results.values():
-            self.posts += 1
+    def add(self, row: Row) -> None:
+        self.failed += bool(row.record.problem)
+        self.posts += len(row.results or row.translations)
+        for result in row.results.values():
             self.changed += bool(result.edits)
             self.edits_by_rule.update(rule for edit in result.edits for rule in edit.rules)
-
-
-def edit_records(
-    editor: Editor, source: Input, *, markup: str | None = None, workers: int = 1
-) -> Iterator[tuple[Record, Results]]:
-    """Every record in order. One that could not be edited has its `problem` set."""
-    waiting: deque[Record] = deque()
-
-    def texts() -> Iterator[str]:
-        for record in source.records():
-            waiting.append(record)
-            # Each record takes the same number of places, even one with no text.
-            yield from (record.texts.get(name, "") for name in source.fields)
-
-    outcomes = editor.try_many(texts(), markup=markup or source.markup, workers=workers)
-    for group in zip(*[outcomes] * len(source.fields), strict=True):
-        record, results = waiting.popleft(), {}
-        for name, outcome in zip(source.fields, group, strict=True):
-            if isinstance(outcome, PostError):
-                record.problem = str(outcome)
-            elif name in record.texts:
-                results[name] = outcome
-        yield record, results
-
-
-def _names(name: str, fields: Sequence[str]) -> tuple[str, str]:
-    suffix = f"_{name}" if len(fields) > 1 else ""
-    return f"preedited{suffix}", f"edits{suffix}"
-
-
-def new_field_names(fields: Sequence[str]) -> list[str]:
-    return [new for name in fields for new in _names(name, fields)]
-
-
-def new_fields(results: Results, fields: Sequence[str]) -> dict[str, Any]:
-    new: dict[str, Any] = {}
-    for name, result in results.items():
-        text_name, edits_name = _names(name, fields)
-        new[text_name], new[edits_name] = result.text, [edit.to_dict() for edit in result.edits]
-    return new

@@ -21,14 +21,16 @@ _worker_job: Job[Any]
 
 def run_batches(job: Job[T], texts: Iterable[str], workers: int) -> Iterator[T]:
     """The batches are the same for any number of workers, and so are the results."""
+    if isinstance(texts, str):
+        raise TypeError("expected several posts, not one string")
     if workers < 1:
         raise PreeditError(f"the number of workers must be at least 1, not {workers}")
     if workers > 1:
         return _in_processes(job, texts, workers)
-    return (result for batch in _batches(texts) for result in job(batch))
+    return (result for batch in batches(texts) for result in job(batch))
 
 
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
+def batches(texts: Iterable[str]) -> Iterator[list[str]]:
     batch: list[str] = []
     size = 0
     for text in texts:
@@ -49,7 +51,7 @@ def _in_processes(job: Job[T], texts: Iterable[str], workers: int) -> Iterator[T
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
     running: deque[Future[list[T]]] = deque()
     try:
-        for batch in _batches(texts):
+        for batch in batches(texts):
             running.append(pool.submit(_run_in_worker, batch))
             if len(running) > 2 * workers:  # reading no further ahead keeps memory flat
                 yield from running.popleft().result()

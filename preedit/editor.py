@@ -12,9 +12,9 @@ from preedit.dsl.yamlfile import read_yaml
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.ruleset import RuleSet
-from preedit.errors import PostError, PreeditError, suggest
+from preedit.errors import PostError, suggest
 from preedit.lang.language import load_language
-from preedit.markup.scanner import SYNTAXES
+from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
 from preedit.posts import edit_posts
 from preedit.profiles import default_profile, load_profile
@@ -43,7 +43,7 @@ class Editor:
         protect: Names = (),
         language: str = "en",
     ) -> None:
-        self.markup = _checked_markup(markup)
+        self.markup = checked_markup(markup)
         self.profile = load_profile(profile or default_profile(target))
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
         paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
@@ -52,12 +52,9 @@ class Editor:
             load_language(language), map(read_yaml, distinct), self.profile.settings
         )
         self.rule_paths = list(distinct)
-        terms = _names(protect)
-        self.terms = [*self.profile.terms, *terms]
+        self.terms = self._shielded = [*self.profile.terms, *_names(protect)]
         self.protector = Protector(self.terms)
-        self._recipe = partial(
-            Editor, profile=self.profile.name, rules=given, protect=terms, language=language
-        )
+        self._recipe = partial(Editor, profile=self.profile.name, rules=given, language=language)
         self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
         self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
 
@@ -68,13 +65,25 @@ class Editor:
     def __reduce__(self) -> tuple[object, ...]:
         # Compiled rules are closures, so a worker process builds its own.
         off = [rule for rule in self.rulebook.rules if rule not in self.enabled]
-        return partial(self._recipe, markup=self.markup, enable=self.enabled, disable=off), ()
+        state = {"markup": self.markup, "protect": self._shielded}
+        return partial(self._recipe, enable=self.enabled, disable=off, **state), ()
 
     def with_rules(self, rules: Names) -> "Editor":
         """The same editor with exactly these rules on. Nothing is read or compiled twice."""
+        other = self._copy()
+        other._switch_on({self.rulebook[rule].id for rule in _names(rules)})
+        return other
+
+    def protecting(self, terms: Names) -> "Editor":
+        """The same editor with more terms that it never edits."""
+        other = self._copy()
+        other._shielded = [*self._shielded, *_names(terms)]
+        other.protector = Protector(other._shielded)
+        return other
+
+    def _copy(self) -> "Editor":
         other = object.__new__(Editor)
         other.__dict__.update(self.__dict__)
-        other._switch_on({self.rulebook[rule].id for rule in _names(rules)})
         return other
 
     @property
@@ -83,7 +92,7 @@ class Editor:
         scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
         files = sorted({scope.text for scope in scopes})
         settings = {name: value.text() for name, value in self.profile.settings.items()}
-        digest = sha256(repr((self.enabled, files, settings, sorted(self.terms))).encode())
+        digest = sha256(repr((self.enabled, files, settings, sorted(self._shielded))).encode())
         return (
             f"profile:{Path(self.profile.name).name}|rules:{len(self.enabled)}"
             f"|hash:{digest.hexdigest()[:12]}|version:{version('preedit')}"
@@ -121,9 +130,7 @@ class Editor:
         self, texts: Iterable[str], *, markup: str | None = None, workers: int = 1
     ) -> Iterator[Result | PostError]:
         """Like `edit_many`, but a post that fails gives its error and the rest go on."""
-        if isinstance(texts, str):
-            raise TypeError("expected several posts; for one, use edit()")
-        job = partial(self._edit_batch, _checked_markup(markup or self.markup))
+        job = partial(self._edit_batch, checked_markup(markup or self.markup))
         return run_batches(job, texts, workers)
 
     def _edit_batch(self, markup: str, texts: Sequence[str]) -> list[Result | PostError]:
@@ -132,9 +139,3 @@ class Editor:
 
 def _names(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
-
-
-def _checked_markup(markup: str) -> str:
-    if markup not in SYNTAXES:
-        raise PreeditError(f"unknown markup '{markup}'. {suggest(markup, SYNTAXES)}")
-    return markup

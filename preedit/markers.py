@@ -30,6 +30,7 @@ KINDS = (
     "emoji",
     "image",
     "term",
+    "abbreviation",
 )
 PROTECTED = {kind: chr(0xFDD6 + index) for index, kind in enumerate(KINDS)}
 KIND_OF = {marker: kind for kind, marker in PROTECTED.items()}

@@ -5,11 +5,23 @@ from pathlib import Path
 
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.errors import RuleFileError, suggest
+from preedit.guidelines import read_guidelines
+from preedit.language_codes import base_of
 from preedit.resources import RULES
 
 DEFAULT = "standard"
 _FOLDER = RULES / "profiles"
-_KEYS = ("version", "about", "extends", "rules", "enable", "disable", "settings", "protect")
+_KEYS = (
+    "version",
+    "about",
+    "extends",
+    "rules",
+    "enable",
+    "disable",
+    "settings",
+    "protect",
+    "guidelines",
+)
 _MAX_ANCESTORS = 20
 
 
@@ -21,6 +33,7 @@ class Profile:
     switches: tuple[tuple[Node, bool], ...] = ()  # a rule's id and its state; the last one counts
     settings: dict[str, Node] = field(default_factory=dict)
     terms: tuple[str, ...] = ()
+    guidelines: dict[str, str] = field(default_factory=dict)  # an action by phenomenon
 
 
 def built_in_profiles() -> list[str]:
@@ -29,7 +42,7 @@ def built_in_profiles() -> list[str]:
 
 def default_profile(target: str | None) -> str:
     """The profile named after the target language, if there is one."""
-    code = (target or "").lower().replace("_", "-").partition("-")[0]
+    code = base_of(target or "")
     return code if len(code) == 2 and code in built_in_profiles() else DEFAULT
 
 
@@ -78,4 +91,5 @@ def _load(path: Path, descendants: tuple[Path, ...]) -> Profile:
         ),
         settings=parent.settings | {key.text(): value for key, value in settings},
         terms=(*parent.terms, *(item.filled_text() for item in items("protect"))),
+        guidelines=parent.guidelines | read_guidelines(fields.get("guidelines")),
     )

@@ -26,6 +26,7 @@ def save_profile(path: Path, editor: Editor, without: Collection[str], about: st
         ],
         "settings": {name: value.number() for name, value in editor.profile.settings.items()},
         "protect": editor.terms,
+        "guidelines": editor.profile.guidelines,
     }
     filled = {key: value for key, value in profile.items() if value}
     with whole_file(path) as file:

@@ -8,13 +8,16 @@ import click
 
 from preedit.cli.apply import apply
 from preedit.cli.demo import demo
+from preedit.cli.evaluate import evaluate
 from preedit.cli.output import report
 from preedit.cli.rules import rules
+from preedit.cli.translate import translate
 from preedit.errors import PreeditError
 
 
 @click.group(
-    commands=[apply, demo, rules], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[apply, demo, evaluate, rules, translate],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="preedit")
 def cli() -> None:

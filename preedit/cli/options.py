@@ -11,12 +11,14 @@ from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.editor import Editor
+    from preedit.translate import Translator
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, allow_dash=True)
+_EDITOR_ARGUMENTS = ("target", "profile", "rules", "only", "enable", "disable", "markup")
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -41,7 +43,7 @@ def _check_encoding(_context: object, _option: object, name: str) -> str:
         raise click.BadParameter(f"unknown encoding '{name}'") from None
 
 
-editor_options = _together(
+editor_options = together(
     click.option("--target", metavar="LANG", help="Language to be translated into, such as ja."),
     click.option(
         "--profile",
@@ -62,7 +64,15 @@ markup_option = click.option(
     help="Default: by the file's extension, else auto, which is safe for all of them.",
 )
 
-input_options = _together(
+encoding_option = click.option(
+    "--encoding",
+    default="utf-8",
+    metavar="NAME",
+    callback=_check_encoding,
+    help="The input's encoding (default: utf-8).",
+)
+
+input_options = together(
     click.option("--lines", is_flag=True, help="Each line of a text is one post."),
     click.option(
         "--field",
@@ -78,14 +88,48 @@ input_options = _together(
         type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx"]),
         help="The input's format. Default: by its extension, else text.",
     ),
-    click.option(
-        "--encoding",
-        default="utf-8",
-        metavar="NAME",
-        callback=_check_encoding,
-        help="The input's encoding (default: utf-8).",
-    ),
+    encoding_option,
 )
+
+
+engine_options = together(
+    click.option(
+        "--engine",
+        metavar="SPEC",
+        help="A local model's name or folder, command:PROGRAM, deepl, google, libretranslate or "
+        "openai:MODEL. Default: a local model for the language pair.",
+    ),
+    click.option("--engine-url", metavar="URL", help="Where a remote engine is."),
+    click.option("--glossary", type=PATH, help="A CSV or YAML file of fixed translations."),
+    click.option("--formality", type=click.Choice(["more", "less"]), help="For DeepL and chat."),
+    click.option("--beam", type=click.IntRange(1, 32), default=1, help="For local models."),
+    click.option("--whole", is_flag=True, help="Send each post in one piece, unprotected."),
+    click.option("--no-cache", is_flag=True, help="Neither use nor keep earlier translations."),
+)
+
+
+def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
+    """From the values of `editor_options` and `engine_options`."""
+    from preedit.translate import Translator
+
+    editor = make_editor(**options)
+    if not options["target"]:
+        raise click.UsageError("name the language to translate into, such as --target de")
+    translator = Translator(
+        options["engine"],
+        target=options["target"],
+        source=editor.rulebook.language.code,
+        terms=editor.terms,
+        glossary=options["glossary"],
+        guidelines=editor.profile.guidelines,
+        formality=options["formality"],
+        beam=options["beam"],
+        url=options["engine_url"],
+        whole=options["whole"],
+        cache=not options["no_cache"],
+    )
+    # Slang in the glossary must still be there when the translator looks for it.
+    return editor.protecting(translator.glossary), translator
 
 
 def make_editor(*, terms: Path | None, protect: tuple[str, ...], **options: Any) -> "Editor":
@@ -95,4 +139,5 @@ def make_editor(*, terms: Path | None, protect: tuple[str, ...], **options: Any)
         listed = terms.read_text(encoding="utf-8-sig").splitlines() if terms else []
     except UnicodeDecodeError:
         raise PreeditError(f"{terms}: not UTF-8. Save the file as UTF-8.") from None
-    return Editor(protect=[*protect, *listed], **options)
+    own = {name: value for name, value in options.items() if name in _EDITOR_ARGUMENTS}
+    return Editor(protect=[*protect, *listed], **own)

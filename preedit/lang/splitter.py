@@ -27,9 +27,11 @@ _NO_TAGS = str.maketrans("", "", markers.TAGS)
 _WRAPPED_LENGTHS = range(60, 121)
 
 
-def split_sentences(text: str, language: Language) -> list[tuple[int, int]]:
+def split_sentences(
+    text: str, language: Language, *, in_quotes: bool = False
+) -> list[tuple[int, int]]:
     """Spans that cover `text`. The space between two sentences goes with the second."""
-    cuts = [0, *_boundaries(text, language), len(text)]
+    cuts = [0, *_boundaries(text, language, in_quotes), len(text)]
     return [(start, end) for start, end in pairwise(cuts) if end > start]
 
 
@@ -40,11 +42,11 @@ def is_lead_in(text: str, language: Language) -> bool:
     return bool(language.lead_ins.search(" ".join(last.lower().replace("’", "'").split())))
 
 
-def _boundaries(text: str, language: Language) -> Iterator[int]:
+def _boundaries(text: str, language: Language, in_quotes: bool) -> Iterator[int]:
     # A quotation or a link's text stays whole, so that rules can tell when they are inside one.
     enclosed = [
         [edge for found in pattern.finditer(text) for edge in (found.start() + 1, found.end())]
-        for pattern in (QUOTED, LINKED)
+        for pattern in ((LINKED,) if in_quotes else (QUOTED, LINKED))
     ]
     for found in _CANDIDATE.finditer(text):
         cut = found.start() if found["line"] else found.end()

@@ -2,14 +2,16 @@
 
 import html
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from preedit import markers
 from preedit.edits import Edit
-from preedit.errors import PostError
+from preedit.errors import PostError, PreeditError, suggest
 from preedit.markup import markdown
 from preedit.markup.marks import Mark
-from preedit.markup.scanner import scan
+from preedit.markup.scanner import SYNTAXES, scan
 
 MAX_POST_LENGTH = 2_000_000
 
@@ -31,12 +33,18 @@ class Block:
         return self.marks[index].end + offset - self.offsets[index] - 1
 
 
+def checked_markup(markup: str) -> str:
+    if markup not in SYNTAXES:
+        raise PreeditError(f"unknown markup '{markup}'. {suggest(markup, SYNTAXES)}")
+    return markup
+
+
 class Document:
     def __init__(self, source: str, markup: str) -> None:
         if len(source) > MAX_POST_LENGTH:
             raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
         self.source = source
-        self._markup = markup
+        self._markup = checked_markup(markup)
         self._marks = scan(source, markup)
         self.blocks = self._blocks()
 
@@ -74,14 +82,19 @@ class Document:
     def place(self, block: Block, edit: Edit) -> Edit:
         """Restate an edit of a block's text on the source, with its new text escaped."""
         start, end = block.source_offset(edit.start), block.source_offset(edit.end)
-        new = edit.new
-        if self._markup == "html":
-            new = html.escape(new, quote=False)
-        elif self._markup == "markdown":
-            new = markdown.escape(new)
-        else:
-            # With no format named, only the entities and escapes that the edit covers are known.
-            first, last = (bisect_right(block.offsets, at - 1) for at in (edit.start, edit.end))
-            spelt = {m.reads_as: self.source[m.start : m.end] for m in block.marks[first:last]}
-            new = "".join(spelt.get(character, character) for character in new)
+        new = self.escaper(block, edit.start, edit.end)(edit.new)
         return Edit(start, end, self.source[start:end], new, edit.rules)
+
+    def source_of(self, block: Block, start: int, end: int) -> str:
+        return self.source[block.source_offset(start) : block.source_offset(end)]
+
+    def escaper(self, block: Block, start: int, end: int) -> Callable[[str], str]:
+        """How text must be written to take the place of a stretch of a block."""
+        if self._markup == "html":
+            return partial(html.escape, quote=False)
+        if self._markup == "markdown":
+            return markdown.escape
+        # With no format named, only the entities and escapes in that stretch are known.
+        first, last = (bisect_right(block.offsets, at - 1) for at in (start, end))
+        spelt = {ord(m.reads_as): self.source[m.start : m.end] for m in block.marks[first:last]}
+        return lambda text: text.translate(spelt)

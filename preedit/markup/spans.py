@@ -30,6 +30,7 @@ _SPANS = {
       | <[/\w][^<>\n]{0,200}+(?<!\ )>|\[\[[^\[\]\n]{1,200}+\]\]|\[[\w-]++\]
     """,
     "emoji": rf":[a-z+-][\w+-]*+:(?:t\d:)?|(?:{_EMOTICON})(?![\w/])",
+    "abbreviation": r"(?:[a-z]\.){2,}+(?!\w)|(?i:e\.g|i\.e|[ap]\.m)\b\.?(?!\w)",
     "path": rf"""
         (?:[A-Za-z]:|\\|%\w++%)(?:\\[^\\\n:*?"<>|,.{markers.RESERVED}]{{1,60}}+(?=\\))*+\\{_REST}
       | (?:[A-Za-z]:|~|\.\.?)?/[\w.~*]{_REST}
@@ -94,7 +95,7 @@ class Protector:
         one_line = text.replace(markers.NEWLINE, " ").replace(markers.WRAP, " ")
         for found in self._terms.finditer(one_line):
             start, end = found.span()
-            if hidden[start] != markers.FILL:
+            if not markers.MARKER_RUN.match(hidden[start]):
                 characters[start] = markers.PROTECTED["term"]
             characters[start + 1 : end] = markers.FILL * (end - start - 1)
         return "".join(characters)

@@ -27,11 +27,23 @@ def plan_jobs(inputs: Sequence[Input], output: Path | None, *, in_place: bool = 
             )
     else:
         jobs = [Job(inputs, output, _output_format(inputs, output))]
-    read = {_identity(source.path) for source in inputs if source.path != STANDARD_INPUT}
-    for job in jobs:
-        if not in_place and job.output and job.output.is_file() and _identity(job.output) in read:
-            raise RecordError(f"{job.output} is also an input. To replace it, pass --in-place.")
+    if not in_place:
+        outputs = [job.output for job in jobs if job.output]
+        check_outputs(
+            outputs, [source.path for source in inputs], "To replace it, pass --in-place."
+        )
     return jobs
+
+
+def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path], hint: str = "") -> None:
+    """Before any work is done."""
+    read = {_identity(path) for path in inputs if path.is_file()}
+    for path in outputs:
+        if path.is_file() and _identity(path) in read:
+            raise RecordError(f"{path} is also an input. {hint or 'Choose another name.'}")
+        if path.is_dir() or not path.parent.is_dir():
+            cause = "it is a folder" if path.is_dir() else "there is no such folder"
+            raise RecordError(f"{path}: cannot write ({cause})")
 
 
 def _identity(path: Path) -> tuple[int, int]:

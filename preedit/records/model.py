@@ -24,6 +24,10 @@ class RecordError(PreeditError):
     """A file of records cannot be read or written."""
 
 
+class MissingField(RecordError):
+    """No record of a file has the field that was asked for."""
+
+
 @dataclass
 class Table:
     """The layout of a CSV file or a worksheet, kept so that it can be written back."""

@@ -16,6 +16,7 @@ from typing import TextIO
 from preedit.records.model import (
     MAX_RECORD_LENGTH,
     TEXT_FIELD,
+    MissingField,
     Record,
     RecordError,
     Table,
@@ -130,7 +131,7 @@ class Input:
         names = list(dict.fromkeys(name for record in top for name in record.values))
         for wanted in self.fields:
             if names and not any(find_field(wanted, record.values) for record in top):
-                raise RecordError(f"{self.name}: {missing_field(wanted, names)}")
+                raise MissingField(f"{self.name}: {missing_field(wanted, names)}")
         return chain(top, records)
 
     def _json_record(self, number: int, line: str) -> Record:

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from preedit.records.model import Record, RecordError, Table, find_field, missing_field
+from preedit.records.model import (
+    MissingField,
+    Record,
+    RecordError,
+    Table,
+    find_field,
+    missing_field,
+)
 
 Row = tuple[str, list[Any]]  # its place and its cells
 
@@ -32,7 +39,7 @@ def no_header(name: str, rows: Sequence[Sequence[Any]], fields: Sequence[str]) -
     names = [[cell_text(cell) for cell in cells] for cells in rows]
     widest = max(names, key=lambda cells: sum(map(bool, cells)), default=[])
     absent = next(wanted for wanted in fields if find_field(wanted, widest) is None)
-    return RecordError(f"{name}: {missing_field(absent, widest)}")
+    return MissingField(f"{name}: {missing_field(absent, widest)}")
 
 
 def table_records(rows: Iterable[Row], table: Table, fields: Sequence[str]) -> Iterator[Record]:

@@ -7,12 +7,12 @@ import os
 import secrets
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from preedit.records.model import Record, RecordError, Table
+from preedit.records.model import Record, RecordError, Table, format_of
 from preedit.records.read import BOM
 
 ERROR_FIELD = "preedit_error"
@@ -70,9 +70,11 @@ class Writer:
 
     def _check_names(self, names: Sequence[str], place: str) -> None:
         """An earlier run's fields are replaced, but a user's own field of that name is not."""
-        taken = [name for name in self._new_fields if name in names]
-        if 0 < len(taken) < len(self._new_fields):
-            raise RecordError(f"{place}: the field '{taken[0]}' would be overwritten. Rename it.")
+        ours = [name for name in self._new_fields if name.startswith(("preedited", "edits"))]
+        is_earlier_run = all(name in names for name in ours)
+        for name in self._new_fields:
+            if name in names and not (is_earlier_run and name in ours):
+                raise RecordError(f"{place}: the field '{name}' would be overwritten. Rename it.")
 
 
 class _TextWriter(Writer):
@@ -216,3 +218,14 @@ def open_writer(
             is_complete = True
         finally:
             writer.close(is_complete=is_complete)
+
+
+def write_records(path: Path, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """A new file, in the format of its extension. As text, it holds the first field only."""
+    output_format = format_of(path) or "text"
+    with open_writer(path, output_format, names[:1] if output_format == "text" else ()) as writer:
+        for number, row in enumerate(rows, start=1):
+            values = dict(zip(names, row, strict=True))
+            is_text = output_format == "text"
+            record = Record(f"{path}:{number}", values, raw="\n" if is_text else None)
+            writer.write(record, values if is_text else {})

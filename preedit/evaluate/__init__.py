@@ -1,0 +1,1 @@
+"""Measures what pre-editing, and each rule, does to translations."""

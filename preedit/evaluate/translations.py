@@ -1,0 +1,59 @@
+"""Where an evaluation gets its translations: an engine, a round trip, or files."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from preedit.errors import PostError, PreeditError
+from preedit.evaluate.corpus import ParallelFiles
+from preedit.records.model import format_of
+from preedit.records.write import write_records
+from preedit.translate import Translator
+
+
+@dataclass(frozen=True)
+class Translations:
+    signature: str
+    # Gives a translation for each source that it has one for.
+    look_up: Callable[[Sequence[str]], dict[str, str]]
+    is_round_trip: bool = False
+
+
+def from_engine(
+    translator: Translator,
+    back: Translator | None = None,
+    markup: str = "auto",
+    progress: Callable[[int], None] = lambda count: None,
+) -> Translations:
+    def run(engine: Translator, texts: Sequence[str]) -> list[str]:
+        results: list[str] = []
+        for text, outcome in zip(texts, engine.try_many(texts, markup=markup), strict=True):
+            if isinstance(outcome, PostError):
+                raise PreeditError(f"the segment {text[:80]!r} was not translated: {outcome}")
+            results.append(outcome.text)
+            progress(len(results))
+        return results
+
+    def look_up(sources: Sequence[str]) -> dict[str, str]:
+        there = run(translator, sources)
+        return dict(zip(sources, run(back, there) if back else there, strict=True))
+
+    signature = translator.signature + (f" and back with {back.signature}" if back else "")
+    return Translations(signature, look_up, is_round_trip=bool(back))
+
+
+def export_sources(path: Path, sources: Sequence[str]) -> None:
+    if format_of(path) is None and any("\n" in text or "\r" in text for text in sources):
+        raise PreeditError(f"{path}: some segments have several lines. Export to .jsonl or .xlsx.")
+    write_records(path, ["text"], ([text] for text in sources))
+
+
+def from_files(exported: Path, translated: Path, field: str = "text") -> Translations:
+    """`translated` runs parallel to a file that `export_sources` wrote."""
+    files = ParallelFiles(exported)
+    known = dict(zip(files.sources, files.read(str(translated), field), strict=True))
+
+    def look_up(sources: Sequence[str]) -> dict[str, str]:
+        return {text: known[text.rstrip()] for text in sources if text.rstrip() in known}
+
+    return Translations(f"file:{translated.name}", look_up)

@@ -1,0 +1,6 @@
+"""Translates posts through any engine, keeping their markup and protected spans."""
+
+from preedit.translate.engine import EngineError
+from preedit.translate.translator import Translation, Translator
+
+__all__ = ["EngineError", "Translation", "Translator"]

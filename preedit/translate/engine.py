@@ -1,0 +1,39 @@
+"""The interface that every engine has."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from preedit.errors import PostError, PreeditError
+
+# What stands in for a protected span, and for a tag, in the text that an engine gets.
+PLACEHOLDER = re.compile(r"(?<![A-Za-z0-9])[Xx](\d{1,4})(?![A-Za-z0-9])|\[ ?(\d{1,4}) ?\]")
+
+
+class EngineError(PreeditError):
+    """The engine cannot be set up or has stopped working."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    source: str
+    target: str
+    url: str | None = None
+    formality: str | None = None  # "more" or "less"
+    beam: int = 1
+    guidelines: Mapping[str, str] = field(default_factory=dict)
+
+
+class Engine(ABC):
+    # Everything that decides its output, as the key of the cache. Never a secret.
+    signature: str
+    # Whether it translates a paragraph better than its sentences one by one.
+    uses_context = False
+
+    @abstractmethod
+    def translate(self, texts: Sequence[str]) -> Iterator[str | PostError]:
+        """One answer for each single-line text, in order. A PostError fails only that text."""
+
+    def can_read(self, character: str) -> bool:
+        return True

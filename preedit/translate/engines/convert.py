@@ -1,0 +1,80 @@
+"""Converts a Hugging Face model to CTranslate2, once."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from preedit.cache import build_once, cache_folder
+from preedit.translate.engine import EngineError
+from preedit.translate.engines.families import FAMILIES
+
+DESCRIPTION = "preedit.json"
+_FORMAT_VERSION = 1
+_LANGUAGE_TOKEN = re.compile(r">>\w+<<|__[a-z]{2,3}__")
+
+Check = Callable[[dict[str, Any]], object]
+
+
+def need(extra: str, *packages: str) -> None:
+    if missing := [package for package in packages if not find_spec(package)]:
+        raise EngineError(
+            f"local models need {', '.join(missing)}. In the preedit folder, run: "
+            f"pip install '.[{extra}]'"
+        )
+
+
+def converted_model(name: str, check: Check) -> Path:
+    """The converted model's folder. `check` sees its description before any weights are fetched."""
+    origin = Path(name)
+    if (origin / DESCRIPTION).is_file():
+        return origin
+    identity = name
+    if origin.is_dir():  # a model that is trained further is another model
+        files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in origin.iterdir())
+        identity = repr((str(origin.resolve()), files))
+    label = re.sub(r"[^\w.-]", "_", origin.name)
+    folder = cache_folder() / "models" / f"{label}-{sha256(identity.encode()).hexdigest()[:12]}"
+    if not folder.is_dir():
+        need("local", "torch", "transformers")
+        build_once(folder, f"Converting {name}", partial(_convert, name, folder.name, check))
+    return folder
+
+
+def _convert(name: str, identity: str, check: Check, scratch: Path) -> Path:
+    import transformers
+    from ctranslate2.converters import TransformersConverter
+
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    try:
+        config = transformers.AutoConfig.from_pretrained(name)
+        if config.model_type not in FAMILIES:
+            raise EngineError(f"{name} is a {config.model_type} model, not T5, Marian or M2M-100")
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+        tokens = {*tokenizer.get_vocab(), *getattr(tokenizer, "lang_token_to_id", ())}
+        description = {
+            "version": _FORMAT_VERSION,
+            "name": name,
+            "identity": identity,
+            "family": config.model_type,
+            "is_instruction_tuned": getattr(config, "is_gated_act", False),
+            "source_language": getattr(tokenizer, "source_lang", None),
+            "target_language": getattr(tokenizer, "target_lang", None),
+            "language_tokens": sorted(filter(_LANGUAGE_TOKEN.fullmatch, tokens)),
+        }
+        check(description)
+        family = FAMILIES[config.model_type]
+        pieces = list({family.source_pieces, family.target_pieces})
+        TransformersConverter(name, copy_files=pieces).convert(str(scratch), quantization="int8")
+    except (OSError, ValueError) as error:
+        raise EngineError(
+            f"the model '{name}' could not be loaded: {str(error).strip().splitlines()[0]}\n"
+            "An engine is a Hugging Face model's name or folder, command:PROGRAM, deepl, google, "
+            "libretranslate or openai:MODEL."
+        ) from None
+    (scratch / DESCRIPTION).write_text(json.dumps(description), encoding="utf-8")
+    return scratch

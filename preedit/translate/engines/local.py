@@ -1,0 +1,78 @@
+"""T5, Marian and M2M-100 models on CTranslate2, in int8."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any
+
+from preedit.translate.engine import Engine, Settings
+from preedit.translate.engines.convert import DESCRIPTION, converted_model, need
+from preedit.translate.engines.families import FAMILIES, Framing, default_model
+
+# Typography that a vocabulary may lack, and its plain form.
+_PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
+_TOKENS_PER_BATCH = 1024
+_TEXTS_IN_FLIGHT = 512
+_MOST_TOKENS = 500  # the positions that these models know
+
+
+class LocalModel(Engine):
+    def __init__(self, name: str, settings: Settings) -> None:
+        need("local", "ctranslate2", "sentencepiece")
+        from sentencepiece import SentencePieceProcessor
+
+        def frame(model: dict[str, Any]) -> Framing:
+            return FAMILIES[model["family"]].frame(model, settings.source, settings.target)
+
+        self._folder = converted_model(
+            name or default_model(settings.source, settings.target), frame
+        )
+        model = json.loads((self._folder / DESCRIPTION).read_text(encoding="utf-8"))
+        family, self._framing, self._beam = FAMILIES[model["family"]], frame(model), settings.beam
+        self._source_pieces = SentencePieceProcessor(str(self._folder / family.source_pieces))
+        self._target_pieces = SentencePieceProcessor(str(self._folder / family.target_pieces))
+        self._knows = cache(self._is_in_vocabulary)
+        self._plain = str.maketrans({k: v for k, v in _PLAIN.items() if not self._knows(k)})
+        pair = f"{settings.source}-{settings.target}"
+        self.signature = f"{model['identity']}|int8|beam:{settings.beam}|{pair}"
+
+    @cached_property
+    def _model(self) -> Any:
+        """Not loaded if the cache has every answer."""
+        import ctranslate2
+
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        # Batches side by side scale better than threads within one batch.
+        batches = min(cores or 1, 4)
+        threads = {"inter_threads": batches, "intra_threads": (cores or 1) // batches}
+        return ctranslate2.Translator(str(self._folder), compute_type="int8", **threads)
+
+    def _is_in_vocabulary(self, character: str) -> bool:
+        return self._source_pieces.unk_id() not in self._source_pieces.encode(character)
+
+    def can_read(self, character: str) -> bool:
+        return character in _PLAIN or self._knows(character)
+
+    def translate(self, texts: Sequence[str]) -> Iterator[str]:
+        before, source_tokens, target_tokens = self._framing
+        for start in range(0, len(texts), _TEXTS_IN_FLIGHT):
+            framed = [
+                before + t.translate(self._plain) for t in texts[start : start + _TEXTS_IN_FLIGHT]
+            ]
+            pieces = self._source_pieces.encode(framed, out_type=str)
+            results = self._model.translate_batch(
+                [[*source_tokens, *tokens, "</s>"] for tokens in pieces],
+                target_prefix=[list(target_tokens)] * len(pieces) if target_tokens else None,
+                beam_size=self._beam,
+                max_batch_size=_TOKENS_PER_BATCH,
+                batch_type="tokens",
+                max_input_length=_MOST_TOKENS,
+                max_decoding_length=min(3 * max(map(len, pieces)) + 10, _MOST_TOKENS),
+                disable_unk=True,
+                asynchronous=True,
+            )
+            for result in results:
+                tokens = result.result().hypotheses[0][len(target_tokens) :]
+                # A joint vocabulary has pieces that the target's own model does not know.
+                yield self._target_pieces.decode(tokens).replace("▁", " ")

@@ -1,0 +1,83 @@
+"""A block of a post as prose to translate and pieces to hold back."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from preedit import markers
+from preedit.markup.document import Block, Document
+from preedit.translate.engine import PLACEHOLDER
+from preedit.translate.glossary import glossary_key
+
+OPEN, CLOSE, BREAK, SYMBOL, GLOSSARY = "open", "close", "break", "symbol", "glossary"
+
+_MARKER = re.compile(f"[\n{markers.RESERVED}]{markers.FILL}*")
+_KINDS = {
+    **markers.KIND_OF,
+    **dict.fromkeys(markers.OPENERS, OPEN),
+    **dict.fromkeys(markers.CLOSERS, CLOSE),
+    **dict.fromkeys(markers.BREAKS, BREAK),
+}
+_NAMES = ("identifier", "version", "term")
+_PLAIN_NAME = re.compile(r"[A-Za-z0-9.+#-]{1,30}")
+_WORD_OR_SIGN = re.compile(rf"{PLACEHOLDER.pattern}|[\w\u0300-\u036f]+|\S")
+
+
+class Held(NamedTuple):
+    source: str  # as it goes into the result
+    kind: str
+    name: str = ""  # how it may be shown to the engine, which knows names better than placeholders
+
+
+Part = str | Held
+
+
+class PartReader:
+    def __init__(self, glossary: Mapping[str, str], can_read: Callable[[str], bool]) -> None:
+        self._glossary = glossary
+        self._can_read = can_read
+
+    def parts(
+        self, document: Document, block: Block, hidden: str, start: int, end: int
+    ) -> list[Part]:
+        parts: list[Part] = []
+        position = start
+        for found in _MARKER.finditer(hidden, start, end):
+            kind = _KINDS.get(found[0][0], "code")
+            if kind == "abbreviation":
+                continue
+            parts += self._prose(document, block, position, found.start())
+            parts += self._held(document, block, kind, *found.span())
+            position = found.end()
+        return parts + self._prose(document, block, position, end)
+
+    def _held(
+        self, document: Document, block: Block, kind: str, start: int, end: int
+    ) -> list[Part]:
+        text, source = block.text[start:end], document.source_of(block, start, end)
+        if forced := self._glossary.get(glossary_key(re.sub(f"[{markers.BREAKS}]", " ", text))):
+            wraps = (at for at in range(start, end) if block.text[at] in markers.BREAKS)
+            return [
+                Held(document.escaper(block, start, end)(forced), GLOSSARY),
+                *(Held(document.source_of(block, at, at + 1), BREAK) for at in wraps),
+            ]
+        is_plain = kind in _NAMES and _PLAIN_NAME.fullmatch(text) and not PLACEHOLDER.search(text)
+        return [Held(source, kind, text if is_plain else "")]
+
+    def _prose(self, document: Document, block: Block, start: int, end: int) -> list[Part]:
+        """Signs and words that the engine would lose are held back too."""
+        parts: list[Part] = []
+        text, position = block.text, start
+        risky = {character for character in set(text[start:end]) if self._is_risky(character)}
+        if risky or PLACEHOLDER.search(text, start, end):
+            for found in _WORD_OR_SIGN.finditer(text, start, end):
+                if found.lastindex or not risky.isdisjoint(found[0]):
+                    held = Held(document.source_of(block, *found.span()), SYMBOL)
+                    parts += [text[position : found.start()], held]
+                    position = found.end()
+        return [part for part in (*parts, text[position:end]) if part]
+
+    def _is_risky(self, character: str) -> bool:
+        is_sign = not character.isascii() and unicodedata.category(character) in ("So", "Sm", "Co")
+        return not character.isspace() and (is_sign or not self._can_read(character))

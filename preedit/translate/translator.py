@@ -1,0 +1,147 @@
+"""Translates whole posts."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from preedit import markers
+from preedit.batches import run_batches
+from preedit.cache import cache_folder
+from preedit.edits import Edit, replay
+from preedit.errors import PostError
+from preedit.lang.language import load_language
+from preedit.lang.splitter import split_sentences
+from preedit.language_codes import has_spaces
+from preedit.markup.document import Block, Document
+from preedit.markup.spans import Protector
+from preedit.translate.assemble import assemble
+from preedit.translate.engine import Engine, Settings
+from preedit.translate.engines import open_engine
+from preedit.translate.glossary import read_glossary
+from preedit.translate.memory import Memory
+from preedit.translate.parts import Part, PartReader
+from preedit.translate.units import Unit
+
+
+class Translation(NamedTuple):
+    text: str
+    untranslated: tuple[str, ...] = ()  # prose for which the engine gave nothing; it is kept
+
+
+class Translator:
+    """Translates posts as they are given; pre-edit them first with an `Editor`.
+
+    With `whole`, each post goes to the engine in one piece, unprotected and unchecked.
+    """
+
+    def __init__(
+        self,
+        engine: str | Engine | None = None,
+        *,
+        target: str,
+        source: str = "en",
+        terms: Iterable[str] = (),
+        glossary: str | Path | None = None,
+        guidelines: Mapping[str, str] | None = None,
+        formality: str | None = None,
+        beam: int = 1,
+        url: str | None = None,
+        whole: bool = False,
+        cache: bool = True,
+    ) -> None:
+        self.source, self.target = source, target
+        self.glossary = read_glossary(Path(glossary), source, target) if glossary else {}
+        settings = Settings(source, target, url, formality, beam, guidelines or {})
+        self.engine = engine if isinstance(engine, Engine) else open_engine(engine, settings)
+        self.memory = Memory(self.engine, cache_folder() / "translations.sqlite" if cache else None)
+        self._spec, self._url, self._whole, self._caches = engine, url, whole, cache
+        self._protector = Protector([*terms, *self.glossary])
+        self._reader = PartReader(self.glossary, self.engine.can_read)
+        self._language = load_language("en")  # only for its abbreviations
+
+    @property
+    def signature(self) -> str:
+        glossary = f"|glossary:{len(self.glossary)}" * bool(self.glossary)
+        return f"{self.engine.signature}|{'whole' if self._whole else 'split'}{glossary}"
+
+    def reversed(self, engine: str | None) -> "Translator":
+        """For the way back. The address is kept only if the engine is."""
+        url = self._url if engine == self._spec else None
+        return Translator(
+            engine,
+            source=self.target,
+            target=self.source,
+            url=url,
+            cache=self._caches,
+            whole=self._whole,
+        )
+
+    def translate(self, text: str, *, markup: str = "auto") -> str:
+        return next(self.translate_many([text], markup=markup))
+
+    def translate_many(self, texts: Iterable[str], *, markup: str = "auto") -> Iterator[str]:
+        for outcome in self.try_many(texts, markup=markup):
+            if isinstance(outcome, PostError):
+                raise outcome
+            yield outcome.text
+
+    def try_many(
+        self, texts: Iterable[str], *, markup: str = "auto"
+    ) -> Iterator[Translation | PostError]:
+        """A post that fails gives its error and the rest go on."""
+        job = self._translate_whole if self._whole else partial(self._translate_batch, markup)
+        return run_batches(job, texts, workers=1)
+
+    def _translate_whole(self, texts: Sequence[str]) -> list[Translation | PostError]:
+        lines = [" ".join(text.encode(errors="replace").decode().split()) for text in texts]
+        answers = {"": "", **self.memory.translate(filter(None, lines))}
+        outcomes = (answers[line] for line in lines)
+        return [Translation(it) if isinstance(it, str) else it for it in outcomes]
+
+    def _translate_batch(self, markup: str, texts: Sequence[str]) -> list[Translation | PostError]:
+        outcomes: dict[int, Translation | PostError] = {}
+        posts: dict[int, tuple[Document, list[list[Unit]]]] = {}
+        for number, text in enumerate(texts):
+            try:
+                document = Document(text, markup)
+                posts[number] = document, [self._units(document, b) for b in document.blocks]
+            except PostError as error:
+                outcomes[number] = error
+        active = [(n, unit) for n, (_, blocks) in posts.items() for unit in chain(*blocks)]
+        while active := [(n, u) for n, unit in active if n not in outcomes for u in unit.waiting()]:
+            answers = self.memory.translate(unit.request.text for _, unit in active if unit.request)
+            for number, unit in active:
+                assert unit.request
+                if isinstance(answer := answers[unit.request.text], PostError):
+                    outcomes[number] = answer
+                else:
+                    unit.receive(answer)
+        return [outcomes.get(n) or self._assemble(*posts[n]) for n in range(len(texts))]
+
+    def _units(self, document: Document, block: Block) -> list[Unit]:
+        hidden = self._protector.hide(block.text)
+        paragraphs: list[list[list[Part]]] = []
+        for start, end in split_sentences(hidden, self._language, in_quotes=True):
+            # A line break between two sentences stays between them.
+            starts_line = hidden[start:end].lstrip(" " + markers.TAGS).startswith(markers.NEWLINE)
+            if starts_line or not paragraphs or not self.engine.uses_context:
+                paragraphs.append([])
+            paragraphs[-1].append(self._reader.parts(document, block, hidden, start, end))
+        return [Unit([*chain(*lines)], lines if len(lines) > 1 else ()) for lines in paragraphs]
+
+    def _assemble(self, document: Document, blocks: list[list[Unit]]) -> Translation:
+        edits, untranslated = [], []
+        for block, units in zip(document.blocks, blocks, strict=True):
+            items = [item for unit in units for item in unit.result()]
+            untranslated += [
+                "".join(map(str, u.parts)).strip() for u in items if isinstance(u, Unit)
+            ]
+            text = assemble(
+                (item for item in items if not isinstance(item, Unit)),
+                document.escaper(block, 0, len(block.text)),
+                has_spaces=has_spaces(self.target),
+            )
+            edits.append(Edit(block.start, block.source_offset(len(block.text)), "", text, ()))
+        return Translation(replay(document.source, edits), tuple(untranslated))
