@@ -8,6 +8,7 @@ import yaml
 from hypothesis import HealthCheck, settings
 
 from preedit import Editor
+from preedit.cache import cache_folder
 from preedit.cli import main
 
 settings.register_profile(
@@ -26,6 +27,18 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--fail-on-skip"):
         report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """Keeps a test's translations and models out of the user's cache, but shares the parser."""
+    pipelines = cache_folder() / "pipelines"
+    pipelines.mkdir(parents=True, exist_ok=True)
+    folder = tmp_path / "cache"
+    folder.mkdir()
+    (folder / "pipelines").symlink_to(pipelines)
+    monkeypatch.setenv("PREEDIT_CACHE", str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")

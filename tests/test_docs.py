@@ -19,7 +19,7 @@ PAGES = [
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are written for a POSIX shell")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_give_what_the_page_says(page, write):
+def test_examples_give_what_the_page_says(page, write, own_cache):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     for language, body in BLOCK.findall(page.read_text(encoding="utf-8")):
         if language == "yaml":

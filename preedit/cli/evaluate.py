@@ -233,7 +233,6 @@ def _show(found: "Report") -> None:
         say(
             f"\nDropped, on {chosen.chosen_on:,} segments: {', '.join(chosen.dropped) or 'no rule'}"
         )
-        say(
-            f"On {chosen.tested_on:,} others:\n{columns(tables.score_rows(chosen.held_out, found.metric))}"
-        )
+        say(f"On {chosen.tested_on:,} others:")
+        say(columns(tables.score_rows(chosen.held_out, found.metric)))
     say(f"\n{columns(found.signatures.items())}")

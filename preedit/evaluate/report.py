@@ -8,7 +8,7 @@ from preedit.evaluate.resampling import Estimate
 RAW, PREEDITED, HUMAN, PRUNED = "raw", "preedited", "human", "pruned"
 WEAK_EVIDENCE = (
     "Weak evidence: there are no references, so each text was translated there and back and "
-    "compared with itself. That rewards text that is easy to copy, and cannot see a changed meaning."
+    "compared with itself. That rewards text that is easy to copy, and misses changed meanings."
 )
 
 

@@ -50,7 +50,7 @@ def bootstrap_p(value: float, resampled: Numbers) -> float:
 
 
 def sign_flip_p(gains: Numbers) -> float:
-    """A permutation test of a zero mean. Unlike the bootstrap, it holds for a handful of segments."""
+    """A permutation test of a zero mean. Unlike the bootstrap, it holds for a few segments."""
     random, observed = np.random.default_rng(SEED), abs(gains.sum()) - 1e-9
     as_extreme = sum(
         int(np.sum(np.abs((2 * random.integers(2, size=(n, len(gains))) - 1) @ gains) >= observed))

@@ -46,7 +46,7 @@ class Scorer(ABC):
     def gains(self, before: Sequence[Sample], after: Sequence[Sample]) -> Numbers:
         """For each segment, by how much `after` is better."""
         old, new = ([*map(self.segment_score, self.statistics(side))] for side in (before, after))
-        return self.direction * (np.array(new) - np.array(old))
+        return np.array([self.direction * (b - a) for a, b in zip(old, new, strict=True)])
 
 
 class MetricScorer(Scorer):

@@ -55,7 +55,9 @@ def _convert(name: str, identity: str, check: Check, scratch: Path) -> Path:
         if config.model_type not in FAMILIES:
             raise EngineError(f"{name} is a {config.model_type} model, not T5, Marian or M2M-100")
         tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-        tokens = {*tokenizer.get_vocab(), *getattr(tokenizer, "lang_token_to_id", ())}
+        # M2M-100's tokenizer leaves its language tokens out, but the converter needs them all.
+        tokens = tokenizer.get_vocab() | getattr(tokenizer, "lang_token_to_id", {})
+        tokenizer.get_vocab = lambda: tokens  # type: ignore[method-assign]
         description = {
             "version": _FORMAT_VERSION,
             "name": name,
@@ -69,7 +71,9 @@ def _convert(name: str, identity: str, check: Check, scratch: Path) -> Path:
         check(description)
         family = FAMILIES[config.model_type]
         pieces = list({family.source_pieces, family.target_pieces})
-        TransformersConverter(name, copy_files=pieces).convert(str(scratch), quantization="int8")
+        converter = TransformersConverter(name, copy_files=pieces)
+        converter.load_tokenizer = lambda *_, **__: tokenizer
+        converter.convert(str(scratch), quantization="int8")
     except (OSError, ValueError) as error:
         raise EngineError(
             f"the model '{name}' could not be loaded: {str(error).strip().splitlines()[0]}\n"

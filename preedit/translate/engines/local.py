@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any
@@ -13,7 +14,8 @@ from preedit.translate.engines.families import FAMILIES, Framing, default_model
 # Typography that a vocabulary may lack, and its plain form.
 _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 _TOKENS_PER_BATCH = 1024
-_TEXTS_IN_FLIGHT = 512
+_GROUP = 128
+_GROUPS_QUEUED = 3
 _MOST_TOKENS = 500  # the positions that these models know
 
 
@@ -55,24 +57,32 @@ class LocalModel(Engine):
         return character in _PLAIN or self._knows(character)
 
     def translate(self, texts: Sequence[str]) -> Iterator[str]:
+        # A few groups are queued at a time: enough to keep the cores busy, and quick to interrupt.
+        queued: deque[Any] = deque()
+        for start in range(0, len(texts), _GROUP):
+            queued += self._start(texts[start : start + _GROUP])
+            while len(queued) > _GROUPS_QUEUED * _GROUP:
+                yield self._finish(queued.popleft())
+        yield from map(self._finish, queued)
+
+    def _start(self, texts: Sequence[str]) -> Any:
         before, source_tokens, target_tokens = self._framing
-        for start in range(0, len(texts), _TEXTS_IN_FLIGHT):
-            framed = [
-                before + t.translate(self._plain) for t in texts[start : start + _TEXTS_IN_FLIGHT]
-            ]
-            pieces = self._source_pieces.encode(framed, out_type=str)
-            results = self._model.translate_batch(
-                [[*source_tokens, *tokens, "</s>"] for tokens in pieces],
-                target_prefix=[list(target_tokens)] * len(pieces) if target_tokens else None,
-                beam_size=self._beam,
-                max_batch_size=_TOKENS_PER_BATCH,
-                batch_type="tokens",
-                max_input_length=_MOST_TOKENS,
-                max_decoding_length=min(3 * max(map(len, pieces)) + 10, _MOST_TOKENS),
-                disable_unk=True,
-                asynchronous=True,
-            )
-            for result in results:
-                tokens = result.result().hypotheses[0][len(target_tokens) :]
-                # A joint vocabulary has pieces that the target's own model does not know.
-                yield self._target_pieces.decode(tokens).replace("▁", " ")
+        framed = [before + text.translate(self._plain) for text in texts]
+        pieces = self._source_pieces.encode(framed, out_type=str)
+        return self._model.translate_batch(
+            [[*source_tokens, *tokens, "</s>"] for tokens in pieces],
+            target_prefix=[list(target_tokens)] * len(pieces) if target_tokens else None,
+            beam_size=self._beam,
+            max_batch_size=_TOKENS_PER_BATCH,
+            batch_type="tokens",
+            max_input_length=_MOST_TOKENS,
+            # Ends a loop early. The texts come sorted, so those of a group are alike in length.
+            max_decoding_length=min(3 * max(map(len, pieces)) + 10, _MOST_TOKENS),
+            disable_unk=True,
+            asynchronous=True,
+        )
+
+    def _finish(self, pending: Any) -> str:
+        tokens = pending.result().hypotheses[0][len(self._framing.target_tokens) :]
+        # A joint vocabulary has pieces that the target's own model does not know.
+        return str(self._target_pieces.decode(tokens)).replace("▁", " ")
