@@ -13,11 +13,12 @@ from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError, suggest
+from preedit.guidelines import NORMALISE, with_defaults
 from preedit.lang.language import load_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
 from preedit.posts import edit_posts
-from preedit.profiles import default_profile, load_profile
+from preedit.profiles import DEFAULT, default_profile, load_profile
 
 Names = str | Iterable[str]
 Paths = str | Path | Iterable[str | Path]
@@ -53,7 +54,7 @@ class Editor:
         )
         self.rule_paths = list(distinct)
         self.terms = self._shielded = [*self.profile.terms, *_names(protect)]
-        self.protector = Protector(self.terms)
+        self.protector = Protector(self.rulebook.language.prose_shapes, self.terms)
         self._recipe = partial(Editor, profile=self.profile.name, rules=given, language=language)
         self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
         self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
@@ -74,11 +75,18 @@ class Editor:
         other._switch_on({self.rulebook[rule].id for rule in _names(rules)})
         return other
 
+    def detecting(self, phenomena: Collection[str]) -> "Editor":
+        """An editor whose edits show where these phenomena are, whatever this profile does."""
+        book = self.rulebook
+        standard = {node.text() for node, is_on in load_profile(DEFAULT).switches if is_on}
+        wanted = standard | book.own.keys()
+        return self.with_rules(r for r in wanted if book[r].phenomenon in phenomena)
+
     def protecting(self, terms: Names) -> "Editor":
         """The same editor with more terms that it never edits."""
         other = self._copy()
         other._shielded = [*self._shielded, *_names(terms)]
-        other.protector = Protector(other._shielded)
+        other.protector = Protector(self.rulebook.language.prose_shapes, other._shielded)
         return other
 
     def _copy(self) -> "Editor":
@@ -107,6 +115,10 @@ class Editor:
                     f"unknown rule '{node.text()}'. {suggest(node.text(), book.rules)}"
                 )
             is_on[node.text()] = state
+        actions = with_defaults(self.profile.guidelines)
+        for rule in book.rules.values():
+            if actions.get(rule.phenomenon, NORMALISE) != NORMALISE:
+                is_on[rule.id] = False
         if only:
             is_on.clear()
         for names, state in ((only, True), (enable, True), (disable, False)):

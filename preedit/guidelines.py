@@ -8,6 +8,8 @@ from preedit.dsl.yamlfile import Node
 from preedit.errors import suggest
 from preedit.resources import RULES, load_data
 
+NORMALISE, TRANSFER, COPY = "normalise", "transfer", "copy"
+
 
 @cache
 def _data() -> Any:
@@ -16,11 +18,18 @@ def _data() -> Any:
 
 def read_guidelines(node: Node | None) -> dict[str, str]:
     fields = node.fields(_data()["phenomena"]) if node else {}
-    for value in fields.values():
+    for name, value in fields.items():
+        if value.text() == NORMALISE and name in protected_kinds():
+            raise value.error(f"no rule may edit this, so choose {COPY} or {TRANSFER}.")
         if value.text() not in _data()["actions"]:
             hint = suggest(value.text(), _data()["actions"])
             raise value.error(f"unknown action '{value.text()}'. {hint}")
     return {name: value.text() for name, value in fields.items()}
+
+
+def protected_kinds() -> dict[str, list[str]]:
+    """The phenomena that are protected spans, with their kinds."""
+    return {name: it["kinds"] for name, it in _data()["phenomena"].items() if "kinds" in it}
 
 
 def with_defaults(guidelines: Mapping[str, str]) -> dict[str, str]:

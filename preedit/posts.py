@@ -1,16 +1,14 @@
 """Takes posts through the whole flow: read, protect, run the rules, splice, verify."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from preedit import markers
+from preedit.context import Prose, prose_of
 from preedit.edits import Edit, Result, replay
 from preedit.engine.ruleset import RuleSet
-from preedit.engine.runner import Prose, Tracer, settle
+from preedit.engine.runner import Tracer, settle
 from preedit.errors import PostError
-from preedit.lang.language import Language
-from preedit.lang.splitter import is_lead_in
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
 
@@ -70,21 +68,6 @@ def edit_posts(
         names = sorted({rule for edit in post.result.edits for rule in edit.rules})
         outcomes[post.number] = PostError(f"these rules never settle: {', '.join(names)}")
     return outcomes
-
-
-def prose_of(document: Document, hide: Callable[[str], str], language: Language) -> list[Prose]:
-    """Each block as the rules see it."""
-    blocks, lead_in = [], ""
-    for block in document.blocks:
-        role = block.role
-        if role == "item" and is_lead_in(lead_in, language):
-            role = "continuation"
-        if block.role != "item" or block.text.rstrip(f" {markers.BREAKS}{markers.TAGS}").endswith(
-            ":"
-        ):
-            lead_in = block.text
-        blocks.append(Prose(hide(block.text), role))
-    return blocks
 
 
 def _splice(post: _Post, outcomes: list[Result | PostError], markup: str) -> bool:

@@ -7,9 +7,9 @@ phenomena:
   capitalisation: {means: unusual capitals, default: normalise}
   abbreviation: {means: informal short forms such as "gonna" and "u", default: normalise}
   acronym: {means: chat acronyms such as "TBH", default: normalise}
-  hashtag: {means: hashtags and subreddit names, default: copy}
-  url: {means: "URLs, user names and retweet marks", default: copy}
-  emoji: {means: emoji and emoticons, default: copy}
+  hashtag: {means: hashtags and subreddit names, default: copy, kinds: [hashtag]}
+  url: {means: "URLs, user names and retweet marks", default: copy, kinds: [url, mention]}
+  emoji: {means: emoji and emoticons, default: copy, kinds: [emoji]}
   punctuation: {means: unusual punctuation, default: normalise}
   profanity: {means: profanity, default: transfer}
   censored-profanity: {means: profanity that the author censored, default: transfer}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from preedit import markers
+from preedit.context import prose_of, sentences_of
 from preedit.dsl import program as p
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
@@ -15,10 +16,8 @@ from preedit.engine.search import Captures, Explosion, Search
 from preedit.lang.language import Language
 from preedit.lang.parser import MAX_PARSED_TOKENS, parse
 from preedit.lang.sentence import Sentence, Span
-from preedit.lang.splitter import split_sentences
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
-from preedit.posts import prose_of
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,12 @@ def analyse(text: str, markup: str, language: Language, protector: Protector) ->
     analyses = []
     document = Document(text, markup)
     blocks = prose_of(document, protector.hide, language)
-    for block, (hidden, role) in zip(document.blocks, blocks, strict=True):
-        for start, end in split_sentences(hidden, language):
-            if sentence := Sentence(hidden[start:end], language, role):
-                analyses.append(Analysis(sentence, block.text[start:end]))
+    for block, prose in zip(document.blocks, blocks, strict=True):
+        start = 0
+        for hidden, role in sentences_of(prose, language):
+            if sentence := Sentence(hidden, language, role):
+                analyses.append(Analysis(sentence, block.text[start : start + len(hidden)]))
+            start += len(hidden)
     parse([a.sentence for a in analyses if len(a.sentence) <= MAX_PARSED_TOKENS])
     return analyses
 

@@ -115,6 +115,7 @@ def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
     editor = make_editor(**options)
     if not options["target"]:
         raise click.UsageError("name the language to translate into, such as --target de")
+    copied = [name for name, action in editor.profile.guidelines.items() if action == "copy"]
     translator = Translator(
         options["engine"],
         target=options["target"],
@@ -122,6 +123,7 @@ def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
         terms=editor.terms,
         glossary=options["glossary"],
         guidelines=editor.profile.guidelines,
+        copied=editor.detecting(copied) if copied else None,
         formality=options["formality"],
         beam=options["beam"],
         url=options["engine_url"],

@@ -14,14 +14,13 @@ from preedit.markers import MARKER_RUN
 
 SWAPPED = "w"  # the capture that a swap's guards see
 RECASINGS = ("lower", "upper", "capital", "uncapital")
+RESPELLINGS = ("correction", "suggestion", "unstretched", "separated")
 _STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
 
 
 def build_rewrite(node: Node, file_scope: Scope) -> p.Program:
     tree = parse_logic(node, "rewrite")
-    scope = Scope(file_scope.language, outer=[*file_scope.chain()])
-    scope.declarations = scope.declare(node, tree)
-    check_declarations(scope)
+    scope = _own_scope(node, tree, file_scope)
     builder = _LogicBuilder(node, scope)
     statements: list[Any] = tree.children[len(scope.declarations) :]
     matched = statements[0].children[0]
@@ -35,10 +34,19 @@ def build_rewrite(node: Node, file_scope: Scope) -> p.Program:
 def build_swap(table: WordList, guards: Node | None, scope: Scope) -> p.Program:
     built: tuple[p.Guard, ...] = ()
     if guards:
-        statements: list[Any] = parse_logic(guards, "guards").children
+        tree = parse_logic(guards, "guards")
+        scope = _own_scope(guards, tree, scope)
+        statements: list[Any] = tree.children[len(scope.declarations) :]
         built = tuple(map(_LogicBuilder(guards, scope, [SWAPPED]).guard, statements))
     action = p.Action("replace", SWAPPED, (p.LookUp(table, SWAPPED),))
     return p.Program(p.Capture(SWAPPED, p.Words(table)), built, (action,), ("a word to swap",))
+
+
+def _own_scope(node: Node, tree: ParseTree, file_scope: Scope) -> Scope:
+    scope = Scope(file_scope.language, outer=[*file_scope.chain()])
+    scope.declarations = scope.declare(node, tree)
+    check_declarations(scope)
+    return scope
 
 
 def check_declarations(scope: Scope) -> None:
@@ -179,7 +187,13 @@ class _LogicBuilder(PatternBuilder):
                 tag = self.known(parts[1], "tag", self.scope.language.part_of_tag)
                 return p.Inflect(self._piece(parts[0]), tag=tag)
             case "recase":
-                return p.Recase(self.known(parts[0], "function", RECASINGS), self._piece(parts[1]))
+                function = self.known(parts[0], "function", RECASINGS + RESPELLINGS)
+                inner = self._piece(parts[1])
+                if function in RECASINGS:
+                    return p.Recase(function, inner)
+                if not isinstance(inner, p.Copy):
+                    raise self.error(parts[0], f"'{function}' takes a capture.")
+                return p.Respell(function, inner.capture)
         if MARKER_RUN.search(parts[0]):
             raise self.error(parts[0], "this text holds a reserved character.")
         return unquote(parts[0])

@@ -14,7 +14,7 @@ from preedit.dsl.wordlist import WordList
 from preedit.dsl.yamlfile import Node
 from preedit.errors import RuleFileError, suggest
 from preedit.lang.sentence import CASES, ENCLOSURES, KINDS
-from preedit.markup.marks import ROLES
+from preedit.markup.marks import CONTEXTS, ROLES
 
 _QUANTIFIERS = {"?": (0, 1), "*": (0, p.MAX_REPEATS), "+": (1, p.MAX_REPEATS)}
 _MAX_PATTERN_SIZE = 5000
@@ -173,7 +173,8 @@ class PatternBuilder:
             "dep": language.labels,
             "kind": KINDS,
             "case": CASES,
-            "in": (*ENCLOSURES, *ROLES),
+            "in": (*ENCLOSURES, *ROLES, *CONTEXTS),
+            "known": ("yes", "no"),
             "space": ("before", "after"),
             "text": None,
             "lemma": None,

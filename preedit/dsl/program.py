@@ -187,7 +187,13 @@ class Recase:
     piece: "Piece"
 
 
-Piece: TypeAlias = str | Copy | LookUp | Inflect | Recase
+@dataclass(frozen=True)
+class Respell:
+    function: str  # a method of the language's speller
+    capture: str
+
+
+Piece: TypeAlias = str | Copy | LookUp | Inflect | Recase | Respell
 
 # Statements
 

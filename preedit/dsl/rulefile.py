@@ -11,7 +11,7 @@ from preedit.dsl.yamlfile import Node
 from preedit.errors import suggest
 from preedit.lang.language import Language
 
-STAGES = ("words", "sentences", "grammar", "target")
+STAGES = ("words", "punctuation", "capitals", "sentences", "grammar", "target")
 
 _FILE_KEYS = ("version", "language", "settings", "lists", "define", "rules")
 _REQUIRED_KEYS = ("id", "about", "phenomenon", "examples")

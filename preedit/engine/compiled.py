@@ -8,7 +8,7 @@ from preedit.engine.conditions import Conditions, all_hold
 from preedit.engine.patterns import longest
 from preedit.engine.rewrite import Abstention, Rewrite, rewrite
 from preedit.engine.search import HORIZON, Captures, Explosion, Search
-from preedit.engine.triggers import START, first_words, required_words
+from preedit.engine.triggers import START, ends_sentence, first_part, first_words, required_words
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
 
@@ -36,6 +36,8 @@ class CompiledRule:
         self.stage = STAGES.index(rule.stage or ("grammar" if self.needs_parse else "words"))
         self.triggers = required_words(program.pattern, language)
         self._first_words = first_words(program.pattern, language)
+        self._first_test = compiler.test(first_part(program.pattern), True)
+        self._is_at_end = not self._first_words and ends_sentence(program.pattern)
         self._reach = min(longest(program.pattern) - 1, HORIZON)  # back from a trigger
 
     def may_match(self, sentence: Sentence) -> bool:
@@ -62,8 +64,11 @@ class CompiledRule:
 
     def _starts(self, sentence: Sentence) -> list[int] | range:
         words = self._first_words or self.triggers
+        if self._is_at_end:
+            return range(max(sentence.body[1] - self._reach - 1, 0), len(sentence))
         if words is None:
-            return range(len(sentence))
+            test = self._first_test
+            return [at for at in range(len(sentence)) if not test or test(sentence, at)]
         edge = sentence.body[0] if START in words else -1
         pairs = enumerate(zip(sentence.lowers, sentence.norms, strict=True))
         found = [at for at, (low, norm) in pairs if low in words or norm in words or at <= edge]

@@ -66,6 +66,7 @@ def _mend_contractions(cells: list[Cell], sentence: Sentence) -> None:
         host, clitic = cells[places[index - 1]], cells[places[index]]
         is_adjacent = places[index] == places[index - 1] + 1
         is_bound = sentence.lowers[index] in sentence.language.bound_clitics
+        is_bound &= host.text.lower() not in sentence.language.regular_hosts
         can_hold = host.text.lower() == sentence.lowers[index - 1] or (host.text and not is_bound)
         if is_adjacent and can_hold and not clitic.is_changed and not clitic.opens_sentence:
             continue
@@ -159,7 +160,8 @@ def _mend_spaces(cells: list[Cell], sentence: Sentence) -> None:
         were_neighbours = left.index is not None and right.index == left.index + 1
         if is_attached or (were_neighbours and not (left.is_changed or right.is_changed)):
             continue
-        if right.is_changed and right.text.startswith(CLOSING):
+        is_closing = right.is_changed and right.text.startswith(CLOSING)
+        if is_closing or (left.is_changed and left.text.endswith(OPENING)):
             right.gap = _SPACES.sub("", right.gap)
         elif not right.gap.strip(markers.TAGS) and _would_run_together(left.text, right.text):
             right.gap = _merge_gaps([right.gap], " ")

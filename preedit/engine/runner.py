@@ -2,25 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from preedit import markers
+from preedit.context import Prose, sentences_of
 from preedit.edits import Edit, Result
 from preedit.engine.ruleset import Outcome, RuleSet
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
-from preedit.lang.splitter import split_sentences
 
 MAX_PASSES = 100
 _MAX_GROWTH = 50
 
 # Called with a block's text and the edits of one pass over it.
 Tracer = Callable[[str, list[Edit]], None]
-
-
-class Prose(NamedTuple):
-    text: str
-    role: str
 
 
 @dataclass
@@ -58,10 +52,7 @@ def settle(
     drafts = [_Draft(prose, Result(prose.text, prose.text)) for prose in dict.fromkeys(blocks)]
     while drafts:
         splits = [
-            [
-                Prose(draft.result.text[start:end], draft.prose.role)
-                for start, end in split_sentences(draft.result.text, rules.language)
-            ]
+            sentences_of(Prose(draft.result.text, draft.prose.role), rules.language)
             for draft in drafts
         ]
         fresh = dict.fromkeys(s for split in splits for s in split if s not in outcomes)

@@ -99,6 +99,8 @@ class TokenTests:
             return lambda sentence, index: column(sentence)[index] in values
         if name == "form":
             return _spelt_as(self.language.dictionary.forms_tagged(values))
+        if name == "known":
+            return _known(self.language, values)
         if name == "text":
             return lambda sentence, index: sentence.words[index] in values
         if name == "kind":
@@ -118,6 +120,18 @@ def flip(guess: bool | None) -> bool | None:
 
 def _spelt_as(words: frozenset[str]) -> TokenTest:
     return lambda sentence, i: sentence.lowers[i] in words or sentence.norms[i] in words
+
+
+def _known(language: Language, values: frozenset[str]) -> TokenTest:
+    """Only a word of letters is either known or unknown."""
+    words = language.speller.counts.words
+    answers = {value == "yes" for value in values}
+
+    def known(sentence: Sentence, index: int) -> bool:
+        norm = sentence.norms[index]
+        return (norm in words) in answers and norm.isalpha()
+
+    return known
 
 
 def _regex(test: p.Regex) -> TokenTest:

@@ -54,6 +54,20 @@ def first_words(pattern: p.Pattern, language: Language) -> Triggers:
     return required_words(pattern, language)
 
 
+def first_part(pattern: p.Pattern) -> p.Pattern:
+    """The smallest part with which every match starts."""
+    match pattern:
+        case p.Capture(_, inner) | p.Series((inner, *_)):
+            return first_part(inner)
+        case p.Repeat(inner, least) if least:
+            return first_part(inner)
+    return pattern
+
+
+def ends_sentence(pattern: p.Pattern) -> bool:
+    return isinstance(pattern, p.Series) and p.Edge(is_start=False) in pattern.patterns
+
+
 def _union(sets: list[Triggers]) -> Triggers:
     return None if None in sets else frozenset().union(*filter(None, sets))
 

@@ -33,6 +33,9 @@ _RECASINGS: dict[str, Callable[[str], str]] = {
 
 
 def new_text(action: p.Action, sentence: Sentence, captures: Captures) -> str:
+    match action.template:
+        case (p.Recase(function, p.Copy(name)),) if name == action.capture:
+            return _RECASINGS[function](sentence.slice(captures[name]))  # contractions stay whole
     text = ""
     for piece in action.template:
         part = _text(piece, sentence, captures)
@@ -49,7 +52,7 @@ def new_text(action: p.Action, sentence: Sentence, captures: Captures) -> str:
     if old.lower() == text.lower() and isinstance(action.template[0], str | p.LookUp):
         # The rule is about the case itself.
         return capital(text) if old[:1].isupper() and _opens_sentence(sentence, span[0]) else text
-    if sentence.is_shouted:
+    if sentence.is_shouted and not old.islower():
         return text.upper()
     if not old[:1].isupper():
         return text
@@ -92,6 +95,14 @@ def _text(piece: p.Piece, sentence: Sentence, captures: Captures) -> str:
             raise Abstention(f"the list has no entry for '{sentence.slice((start, end))}'")
         case p.Recase(function, inner):
             return _RECASINGS[function](_text(inner, sentence, captures))
+        case p.Respell(function, name):
+            start, end = _span(name, captures)
+            before, after = sentence.norms[max(start - 1, 0) : start], sentence.norms[end : end + 1]
+            word = _copy(sentence, (start, end)).lower()
+            guess = getattr(sentence.language.speller, function)
+            if (respelt := guess(word, "".join(before), "".join(after))) is None:
+                raise Abstention(f"there is no clear {function} form of '{word}'")
+            return str(respelt)
         case p.Inflect():
             return _inflect(piece, sentence, captures)
     return piece

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from preedit.errors import PreeditError, suggest
 from preedit.lang.dictionary import Dictionary
+from preedit.lang.speller import Speller
 from preedit.resources import RULES, load_data
 
 LANGUAGE_FILE = "language.yaml"
@@ -19,6 +20,7 @@ class Language:
         self.full_stop: str = data["full_stop"]
         self.clitics: dict[str, str] = data["clitics"]
         self.bound_clitics = frozenset(data["bound_clitics"])
+        self.regular_hosts = frozenset(data["regular_hosts"].split())
         self.hosts: dict[str, str] = data["hosts"]
         self.contractions = {
             word.replace("|", ""): word.split("|") for word in data["contractions"]
@@ -39,6 +41,13 @@ class Language:
         }
         self._articles = {form: re.compile(test) for form, test in data["articles"].items()}
         self._dictionary_data = data["dictionary"]
+        self._spelling_data = data["spelling"]
+        self.final_abbreviations = frozenset(data["final_abbreviations"].split())
+        self.prose_shapes = re.compile("|".join(data["prose_shapes"]))
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(self.code, self._spelling_data)
 
     @cached_property
     def dictionary(self) -> Dictionary:

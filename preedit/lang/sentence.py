@@ -52,7 +52,7 @@ class Parse:
 
 
 class Sentence:
-    """Columns of token attributes. `role` is that of the sentence's block."""
+    """Columns of token attributes. `role` holds the role and contexts of its block."""
 
     def __init__(self, text: str, language: Language, role: str = "paragraph") -> None:
         self.text = text
@@ -119,7 +119,7 @@ class Sentence:
 
     def is_inside(self, index: int, enclosure: str) -> bool:
         if enclosure not in _ENCLOSURES:
-            return self.role == enclosure
+            return enclosure in self.role.split()
         if enclosure not in self._enclosed:
             self._enclosed[enclosure] = {
                 token

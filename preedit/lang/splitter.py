@@ -85,5 +85,7 @@ def _ends_sentence(text: str, found: re.Match[str], language: Language) -> bool:
         )
         if not mark and (word.lower() in language.abbreviations or is_initial):
             return False
+        if word.lower() in language.final_abbreviations:
+            return is_capital
     is_pause = stop.startswith(("..", "…")) or found[0][len(stop) :][:1] in tuple("\"'”’)")
     return is_capital or not is_pause

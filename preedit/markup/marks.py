@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-ROLES = ("paragraph", "heading", "item", "cell", "continuation")
+ROLES = ("paragraph", "heading", "item", "cell")
+# What the blocks around say of one. A block has one role, and any of these.
+CONTEXTS = ("continuation", "lead_in", "first", "last")
 
 
 class Mark(NamedTuple):

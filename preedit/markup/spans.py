@@ -35,7 +35,7 @@ _SPANS = {
         (?:[A-Za-z]:|\\|%\w++%)(?:\\[^\\\n:*?"<>|,.{markers.RESERVED}]{{1,60}}+(?=\\))*+\\{_REST}
       | (?:[A-Za-z]:|~|\.\.?)?/[\w.~*]{_REST}
       | [\w.*+-]{{1,200}}+(?:\\[\w.*]|/[\w.-]++/|/[\w*-]*+{_EXTENSION}){_REST}
-      | (?<![^\s("])\*?\.[A-Za-z]\w*+(?:[./-]\w++)*+
+      | (?<![^\s("{markers.TAGS}{markers.WRAP}])\*?\.[A-Za-z]\w*+(?:[./-]\w++)*+
     """,
     "version": r"[vV]\d++(?:\.\w++)*+(?:-\w++)*+"
     r"|\d++(?:\.(?:\d\w*+|x\b))++(?:[-+]\w++(?:\.\w++)*+)?",
@@ -43,7 +43,7 @@ _SPANS = {
         {_NAME}(?:(?:\.|::|->){_NAME}){{0,20}}+
             (?:\((?!s\))(?:[^()\n]|\([^()\n]{{0,200}}+\)){{0,300}}+\)|\[[^\[\]\n]{{0,80}}+\]){_REST}
       | [\w.]{{1,80}}+\ ?(?:[=!<>+|&*-]?=|&&|\|\||<<|>>)\ ?(?:"[^"\n]{{0,200}}+"|[\w$*&(-]{_REST})
-      | (?<![^\s("])--?[A-Za-z][\w-]*+(?:={_REST})?|[*&]++{_NAME}
+      | (?<![^\s("{markers.TAGS}{markers.WRAP}])--?[A-Za-z]{_REST}|[*&]++{_NAME}
     """,
     "identifier": rf"""
         (?:[A-Za-z]\.){{2,}}+(?!\w)
@@ -73,7 +73,8 @@ _EMOJI = regex.compile(
 class Protector:
     """Hides protected spans behind markers, keeping every offset."""
 
-    def __init__(self, terms: Iterable[str] = ()) -> None:
+    def __init__(self, prose_shapes: re.Pattern[str], terms: Iterable[str] = ()) -> None:
+        self._prose_shapes = prose_shapes
         spellings = {" ".join(term.split()) for term in terms} - {""}
         self._terms = (
             regex.compile(r"(?<!\w)\L<terms>(?!\w)", regex.I, terms=spellings)
@@ -84,7 +85,8 @@ class Protector:
     def hide(self, text: str) -> str:
         text = hide_verbatim(text)
         text = _COMMAND.sub(lambda found: markers.hide("code", len(found[0])), text)
-        text = _hide_spans(text) if not self._terms else self._hide_terms(text, _hide_spans(text))
+        hidden = _hide_spans(text, self._prose_shapes)
+        text = self._hide_terms(text, hidden) if self._terms else hidden
         if not text.isascii():
             text = _EMOJI.sub(lambda found: markers.hide("emoji", len(found[0])), text)
         return text
@@ -101,12 +103,14 @@ class Protector:
         return "".join(characters)
 
 
-def _hide_spans(text: str) -> str:
+def _hide_spans(text: str, prose_shapes: re.Pattern[str]) -> str:
     parts, done = [], 0
     for chunk in _CANDIDATE.finditer(text):
         position = max(chunk.start(), done)
         while position < chunk.end():
-            if span := _SPAN.match(text, position):
+            if prose := prose_shapes.match(text, position):
+                position = prose.end()
+            elif span := _SPAN.match(text, position):
                 assert span.lastgroup
                 parts += [text[done:position], markers.hide(span.lastgroup, len(span[0]))]
                 position = done = span.end()

@@ -7,7 +7,8 @@ from preedit.markup.commands import COMMAND_LINE
 
 _CODE_OPENING = r"""
     //|/\*|\*/|\#!|\#\ ?(?:include|define|if|ifn?def|elif|else|endif|pragma|import|version)\b
-  | [{}]|[\w.]++\(.*\)[;:,]?$|<[/?!]?[a-z][\w:-]*+(?:\ [\w:-]++=|>$)
+  | [{}]|(?:[\w.]++|\w+_\w++\ |end\w++\ )\(.*\)[;:,]?$
+  | <[/?!]?[a-z][\w:-]*+(?:\ [\w:-]++=|>$)
   | (?:[\w:<>*&]++\ ){0,3}[$@*&]?[\w.\[\]:>-]++\ ?(?:[-+*/|&:]|<<|>>)?=(?![)D>P]|=+>)\ ?\S
   | (?:def|function|func|fn|sub)\ [\w.:]++\ ?\(
   | class\ \w++\ ?(?:[(:{]|extends\ )

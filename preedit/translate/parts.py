@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from preedit import markers
+from preedit.lang.language import load_language
 from preedit.markup.document import Block, Document
 from preedit.translate.engine import PLACEHOLDER
 from preedit.translate.glossary import glossary_key
@@ -34,7 +35,11 @@ Part = str | Held
 
 
 class PartReader:
-    def __init__(self, glossary: Mapping[str, str], can_read: Callable[[str], bool]) -> None:
+    def __init__(
+        self, glossary: Mapping[str, str], can_read: Callable[[str], bool], passed: Collection[str]
+    ) -> None:
+        """`passed` are the protected kinds that the guidelines leave to the engine."""
+        self._passed = passed
         self._glossary = glossary
         self._can_read = can_read
 
@@ -45,7 +50,8 @@ class PartReader:
         position = start
         for found in _MARKER.finditer(hidden, start, end):
             kind = _KINDS.get(found[0][0], "code")
-            if kind == "abbreviation":
+            is_passed = kind in self._passed and kind != "hashtag"
+            if kind == "abbreviation" or (is_passed and block.text[found.start()] != found[0][0]):
                 continue
             parts += self._prose(document, block, position, found.start())
             parts += self._held(document, block, kind, *found.span())
@@ -62,6 +68,8 @@ class PartReader:
                 Held(document.escaper(block, start, end)(forced), GLOSSARY),
                 *(Held(document.source_of(block, at, at + 1), BREAK) for at in wraps),
             ]
+        if kind == "hashtag" and kind in self._passed and re.fullmatch(r"#\w+", text):
+            return [Held(source, kind, _hashtag_words(text[1:]))]
         is_plain = kind in _NAMES and _PLAIN_NAME.fullmatch(text) and not PLACEHOLDER.search(text)
         return [Held(source, kind, text if is_plain else "")]
 
@@ -80,4 +88,15 @@ class PartReader:
 
     def _is_risky(self, character: str) -> bool:
         is_sign = not character.isascii() and unicodedata.category(character) in ("So", "Sm", "Co")
-        return not character.isspace() and (is_sign or not self._can_read(character))
+        is_held_sign = is_sign and "emoji" not in self._passed
+        return not character.isspace() and (is_held_sign or not self._can_read(character))
+
+
+def _hashtag_words(tag: str) -> str:
+    """Empty where the tag is a name or a code, which is then copied."""
+    speller = load_language("en").speller
+    pieces = [piece.lower() for piece in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+", tag)]
+    words = [
+        p if p.isdigit() or p in speller.counts.words else speller.segmented(p) for p in pieces
+    ]
+    return " ".join(filter(None, words)) if all(words) and not tag.isdigit() else ""

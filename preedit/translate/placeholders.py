@@ -29,7 +29,7 @@ class Request:
             elif part.kind == BREAK:
                 self._wraps.append((len(text), part))
                 text += " "
-            elif part.name and shows_names:
+            elif part.name and shows_names and part.kind != "hashtag":
                 self._names.append(part)
                 text += part.name
             else:

@@ -1,5 +1,6 @@
 """Translates whole posts."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
@@ -9,8 +10,12 @@ from typing import NamedTuple
 from preedit import markers
 from preedit.batches import run_batches
 from preedit.cache import cache_folder
-from preedit.edits import Edit, replay
+from preedit.context import Prose
+from preedit.editor import Editor
+from preedit.edits import Edit, Result, replay
+from preedit.engine.runner import settle
 from preedit.errors import PostError
+from preedit.guidelines import TRANSFER, protected_kinds, with_defaults
 from preedit.lang.language import load_language
 from preedit.lang.splitter import split_sentences
 from preedit.language_codes import has_spaces
@@ -21,7 +26,7 @@ from preedit.translate.engine import Engine, Settings
 from preedit.translate.engines import open_engine
 from preedit.translate.glossary import read_glossary
 from preedit.translate.memory import Memory
-from preedit.translate.parts import Part, PartReader
+from preedit.translate.parts import Held, Part, PartReader
 from preedit.translate.units import Unit
 
 
@@ -33,7 +38,8 @@ class Translation(NamedTuple):
 class Translator:
     """Translates posts as they are given; pre-edit them first with an `Editor`.
 
-    With `whole`, each post goes to the engine in one piece, unprotected and unchecked.
+    With `whole`, each post goes to the engine in one piece, unprotected and unchecked. What the
+    editor `copied` would change is kept from the engine and copied.
     """
 
     def __init__(
@@ -45,6 +51,7 @@ class Translator:
         terms: Iterable[str] = (),
         glossary: str | Path | None = None,
         guidelines: Mapping[str, str] | None = None,
+        copied: Editor | None = None,
         formality: str | None = None,
         beam: int = 1,
         url: str | None = None,
@@ -57,9 +64,13 @@ class Translator:
         self.engine = engine if isinstance(engine, Engine) else open_engine(engine, settings)
         self.memory = Memory(self.engine, cache_folder() / "translations.sqlite" if cache else None)
         self._spec, self._url, self._whole, self._caches = engine, url, whole, cache
-        self._protector = Protector([*terms, *self.glossary])
-        self._reader = PartReader(self.glossary, self.engine.can_read)
-        self._language = load_language("en")  # only for its abbreviations
+        self._language = load_language("en")  # only to find sentences
+        self._protector = Protector(self._language.prose_shapes, [*terms, *self.glossary])
+        actions = with_defaults(guidelines or {})
+        kinds = protected_kinds()
+        passed = {kind for name in kinds if actions[name] == TRANSFER for kind in kinds[name]}
+        self._reader = PartReader(self.glossary, self.engine.can_read, passed)
+        self._copied = copied
 
     @property
     def signature(self) -> str:
@@ -120,8 +131,19 @@ class Translator:
                     unit.receive(answer)
         return [outcomes.get(n) or self._assemble(*posts[n]) for n in range(len(texts))]
 
+    def _shield(self, hidden: str, role: str) -> str:
+        prose = Prose(hidden, role)
+        found = settle([prose], self._copied.ruleset)[prose] if self._copied else None
+        # Single marks and capitals are how the engine finds its way, so they stay with it.
+        edits = [
+            edit._replace(new=markers.hide("term", len(edit.old)))
+            for edit in (found.edits if isinstance(found, Result) else ())
+            if len(edit.old.strip()) > 1 and edit.new != edit.old.capitalize()
+        ]
+        return replay(hidden, edits)
+
     def _units(self, document: Document, block: Block) -> list[Unit]:
-        hidden = self._protector.hide(block.text)
+        hidden = self._shield(self._protector.hide(block.text), block.role)
         paragraphs: list[list[list[Part]]] = []
         for start, end in split_sentences(hidden, self._language, in_quotes=True):
             # A line break between two sentences stays between them.
@@ -131,10 +153,19 @@ class Translator:
             paragraphs[-1].append(self._reader.parts(document, block, hidden, start, end))
         return [Unit([*chain(*lines)], lines if len(lines) > 1 else ()) for lines in paragraphs]
 
+    def _hashtag(self, item: Part | Unit) -> Part | Unit:
+        """A transferred hashtag is translated as words and joined again."""
+        if not (isinstance(item, Held) and item.kind == "hashtag" and item.name):
+            return item
+        answer = self.memory.translate([item.name])[item.name]
+        words = re.findall(r"\w+", answer) if isinstance(answer, str) else []
+        joined = "".join(word[0].upper() + word[1:] for word in words)
+        return item._replace(source=item.source[0] + joined) if 0 < len(words) <= 10 else item
+
     def _assemble(self, document: Document, blocks: list[list[Unit]]) -> Translation:
         edits, untranslated = [], []
         for block, units in zip(document.blocks, blocks, strict=True):
-            items = [item for unit in units for item in unit.result()]
+            items = [self._hashtag(item) for unit in units for item in unit.result()]
             untranslated += [
                 "".join(map(str, u.parts)).strip() for u in items if isinstance(u, Unit)
             ]

@@ -51,3 +51,8 @@ define: |
 
   # Written in capitals in a sentence that is not, so it may be a name or a technical acronym.
   define acronym_like(x) = x is [case=upper] and sentence contains /.*[a-z].*/
+
+  # Someone speaks for themselves or to the reader, as edited prose does only in quotation marks.
+  define informal(x) =
+    sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks" | "n't" | ("it" | "that" | "he" | "she" | "there") "'s") & [in!=quotes]
+    or sentence contains ^ [case=lower, known=yes]

@@ -57,7 +57,7 @@ rules:
       unless  sentence contains ("please" | "pls" | "plz" | "kindly")
       unless  question(v) or first precedes "not"? ("i" | "we" | "they" | "he" | "she" | "u")
            or (first is @auxiliaries and first precedes "not"? "you")
-      unless  first is [in=quotes|link|heading|cell|continuation] or (first is [in=brackets] and not first follows opening)
+      unless  first is [in=quotes|link|heading|cell] or first is [in=item, in=continuation] or (first is [in=brackets] and not first follows opening)
       unless  is_title(first)
       unless  formula(first) or formula(v) or (v follows "do not" and v is @states and not v precedes ("about" | "twice" | "too"))
       # "Let me see" offers something; only "let me know" asks.

@@ -7,8 +7,9 @@ full_stop: "."
 # 's and 'd stand for several words, so they are never spelt out.
 clitics: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'s": "'s", "'d": "'d",
   nt: not, not: not, m: am, re: are, ve: have, ll: will, s: "'s"}
-# These cannot stay on a host that was replaced: no "mustn't" from "doesn't", no "willn't".
+# These stay on a new host only if it is a regular one: no "willn't".
 bound_clitics: ["n't", nt, not]
+regular_hosts: do does did is are was were has have had could would should
 # Hosts that are not words on their own.
 hosts: {ca: can, wo: will, sha: shall}
 # Contractions that have no apostrophe to split at.
@@ -20,6 +21,9 @@ contractions: [can|not, do|nt, does|nt, did|nt, is|nt, are|nt, was|nt, were|nt, 
 abbreviations: >-
   mr mrs ms dr prof st jr sr vs cf eg ie viz approx ca fig figs vol pp dept inc ltd corp co gen gov
   sen rep rev lt col sgt capt mt ft jan feb aug sept oct nov dec esp incl resp ver
+  diff mem lib dir min max sec
+# After one of these, it does so only before a capital.
+final_abbreviations: etc no
 
 # A line that ends in one of these goes on in the next line.
 unfinished: >-
@@ -103,3 +107,48 @@ dictionary:
     have: {VB: have, VBP: have, VBZ: has, VBD: had, VBN: had, VBG: having}
     do: {VB: do, VBP: do, VBZ: does, VBD: did, VBN: done, VBG: doing}
     uninstall: {VB: uninstall, VBP: uninstall, VBZ: uninstalls, VBD: uninstalled, VBN: uninstalled, VBG: uninstalling}
+
+# These look like identifiers but are prose: a missing space after a full stop, a censored word.
+prose_shapes:
+  - '[a-z]{2,}\.(?:I|A|The|This|That|These|There|It|Its|We|You|They|He|She|My|But|And|So|Now|Then|Also|If|When|What|How|Why|Is|Can|Does|Do|Any|Anyone|Please|Thanks|Thank|However|In|For|After|Here)(?![\w(]|\.\w)'
+  - '(?i:f\*{1,2}c?k(?:ing|in|ed|s)?|fu\*k(?:ing|ed)?|f\*{3}(?:ing|ed)|sh?\*{1,2}t(?:ty)?|b\*{1,3}t?c?h|d\*{1,2}m?n|a\*\*hole)\b'
+
+spelling:
+  counts:
+    words: symspellpy/frequency_dictionary_en_82_765.txt
+    pairs: symspellpy/frequency_bigramdictionary_en_243_342.txt
+    # Real words that the list lacks.
+    more_words: >-
+      i a okay ok app apps wifi emoji emojis selfie selfies podcast podcasts smartphone smartphones
+      texted texting tweeted retweet meme memes gamer gamers gameplay multiplayer livestream
+      online offline login logout username usernames website websites plugin plugins backend frontend
+      codebase repo repos config configs runtime runtimes shader shaders lightmap lightmaps viewport
+      mipmap voxel voxels async enum enums struct structs bool int ints const param params args init
+      regex linter parser parsers middleware dropdown checkbox tooltip scrollbar workaround
+      workarounds workflow workflows screenshot screenshots changelog timestamp namespace callback
+      callbacks hashtag influencer vegan vlog subreddit noob noobs haha hehe lol lmao hmm yay
+      gradle cmake ccache clang nginx systemd lerp slerp mutex malloc printf sudo distro distros
+      inlined lambda lambdas iterator iterators iterable vertices texel texels impl util utils eval
+      stdin stdout stderr bitmask bitwise hotfix bugfix devs nerf nerfed respawn spawner modded modding
+      addon addons subfolder filesystem toolchain favicon iframe localhost captcha
+  letters: abcdefghijklmnopqrstuvwxyz
+  vowels: aeiou
+  alike: aeiou iy csz ck
+  keyboard: qwertyuiop asdfghjkl zxcvbnm
+  # Applied in order, these give words that sound alike the same key.
+  sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
+    "^[aeiou]": a, '(.)\1+': '\1'}
+  clipped_endings: {in: ing}
+  # New words that are made from a known one, the group.
+  prefixed: '(?:un|re|de|pre|sub|non|multi|mis)(.{3,})'
+  suffixed: '^(.{4,}?)(?:s|es|ed|ing|ers?|ors?|able|ish|ly|y|ness|less|i[sz]ed?|i[sz]ing|ify)$'
+  # Run-together words are parted only around one of these.
+  glue_words: >-
+    a i the of to in is it be do my me we he so as at if on or by no you and for that this with what
+    are was not but have how can its they will would
+  costs: {clipped_ending: 0.5, doubled: 1.0, transposed: 1.3, alike: 1.6, dropped_vowel: 1.6,
+    dropped_consonant: 1.9, added_vowel: 2.0, added_consonant: 3.0, next_key: 2.3, other_letter: 3.3,
+    dropped_space: 1.8, first_letter: 1.2, last_letter: 0.9}
+  limits: {most_cost: 4.0, cost_per_letter: 0.5, slight_cost: 1.3, lead_over_rival: 0.8,
+    lead_over_typed: 0.4, times_commoner: 1.7, unseen_word: 1.0, best_fit: 1.2, long_word: 6,
+    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 2.0}

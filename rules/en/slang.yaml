@@ -8,7 +8,7 @@ lists:
     "'cos": because, "'coz": because}
   # These are also words or symbols: a cause, a cosine, a date.
   unsure_because: [cos, cause, bc, bcs, cus]
-  no_subject: {idk: do not know, dunno: do not know, idc: do not care}
+  no_subject: {idk: don't know, dunno: don't know, idc: don't care}
   guessed: [so, not]
 
 rules:
@@ -39,7 +39,7 @@ rules:
       tbh: to be honest
       tbf: to be fair
       tbqh: to be quite honest
-      ngl: I am not going to lie
+      ngl: not going to lie
       asap: as soon as possible
       irl: in real life
       nvm: never mind
@@ -87,7 +87,6 @@ rules:
       thanx: thanks
       thnks: thanks
       tnx: thanks
-      thanks alot: thanks a lot
       sry: sorry
       srsly: seriously
       rly: really
@@ -124,7 +123,6 @@ rules:
       w/out: without
       w/: with
       wth: what the hell
-      msg me: message me
     guards: |
       unless mentioned(w)
       # "THX", "PPL" and "B4" are also a brand, a library and a cell.
@@ -169,7 +167,7 @@ rules:
       y'all: you all
     guards: |
       unless mentioned(w)
-      unless w is "wanna" and (w precedes !([form=VB] | $ | @command_adverbs) & [kind=word] or w follows ("a" | "he" | "she"))
+      unless w is "wanna" and (w precedes !([form=VB] | $ | @command_adverbs) & [kind=word, known=yes] & [form=NN] or w follows ("a" | "he" | "she"))
       unless w is "gimme" and w follows "a"
       # A capital in mid-sentence marks a name or a title.
       unless w is [case=title] and w follows [kind=word]
@@ -203,13 +201,13 @@ rules:
       match   w:@because _
       unless  mentioned(w)
       # "my cuz" is a cousin.
-      unless  w follows (@possessives | "a" | "the" | "'s") ("little" | "big" | "lil" | "baby" | "older" | "younger" | "favorite" | "favourite")?
+      unless  w is !("bc" | "b/c" | "bcz" | "bcoz" | "bcos") and not w precedes starts_clause and w follows (@possessives | "a" | "the" | "'s") ("little" | "big" | "lil" | "baby" | "older" | "younger" | "favorite" | "favourite")?
       unless  w follows ("hey" | "hi" | "yo" | "thanks" | "sup" | "with" | "to" | "from" | "of") and not w precedes starts_clause
       unless  w precedes ([kind=punct] & ![in=quotes] | "and" | "is" | "was" | "has") or w precedes $
       unless  acronym_like(w) and w is @unsure_because
       unless  w is @unsure_because & !"cause"
          and not w precedes (starts_clause | @possessives | "the" | "this" | "that" | "of" | "no" | "people" | "some")
-      unless  w is "cos" and (w precedes "of" or w follows ("and" | "or" | @prepositions)) and not w precedes starts_clause
+      unless  w is "cos" and (w precedes "of" ("the"? ("angle" | /./) | [kind=number]) or w follows ("and" | "or" | @prepositions)) and not w precedes starts_clause
       # "cause" is a conjunction only before a subject that cannot be its object.
       unless  w is "cause" and not w precedes ("i" | "he" | "she" | "we" | "they" | ("it" | "you" | "that" | "there") (@auxiliaries | "'s"))
       unless  w is "cause" and w follows (@determiners | @possessives | "no" | "root" | "main" | "likely" | "possible" | "probable" | "good" | "lost" | "only" | "real" | "common" | "one" | "other" | "exact" | "actual" | "to" | "of" | "what" | "which")
@@ -240,8 +238,8 @@ rules:
       replace w with @no_subject[w]
       replace bare with "I" @no_subject[bare]
     examples:
-      idk why it fails.: I do not know why it fails.
-      I dunno.: I do not know.
+      idk why it fails.: I don't know why it fails.
+      I dunno.: I don't know.
     keeps: [He typed "idk" again., It uses IDC connectors.]
 
   - id: guess-so

@@ -1,0 +1,210 @@
+"""Guesses which word was meant, and says so only if one guess clearly wins.
+
+A candidate scores its frequency, plus its fit with the neighbours, less the cost of the slips that
+turn it into the typed word. It must beat the others, and the typed word's own frequency, which is
+what keeps names and jargon. All numbers are in Zipf units and come from the language's data.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise, product
+from typing import Any
+
+from preedit.lang.wordcounts import WordCounts
+
+_LONGEST_WORD = 40
+_STRETCH = re.compile(r"(.)\1{2,}")
+
+
+class Speller:
+    def __init__(self, code: str, data: dict[str, Any]) -> None:
+        self._cost = {name: float(value) for name, value in data["costs"].items()}
+        self._limit = {name: float(value) for name, value in data["limits"].items()}
+        self._letters: str = data["letters"]
+        self._vowels = frozenset(data["vowels"])
+        self._alike = {pair for group in data["alike"].split() for pair in product(group, repeat=2)}
+        self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
+        self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
+        self._endings: dict[str, str] = data["clipped_endings"]
+        self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
+        self._glue = frozenset(data["glue_words"].split())
+        self.counts = WordCounts(code, data["counts"] | {"sounds": data["sounds"]}, self._sound_of)
+        self._candidates = lru_cache(maxsize=50_000)(self._find_candidates)
+
+    def _sound_of(self, word: str) -> str:
+        for pattern, sound in self._sounds:
+            word = pattern.sub(sound, word)
+        return word
+
+    def suggestion(self, word: str, before: str = "", after: str = "") -> str | None:
+        """The nearest, then commonest word, however doubtful: a spell checker's first choice."""
+        ranked = sorted(self._candidates(word), key=lambda c: (c[1] // 2, -self.counts.zipf(c[0])))
+        return ranked[0][0] if ranked else None
+
+    def correction(self, word: str, before: str = "", after: str = "") -> str | None:
+        limit, zipf = self._limit, self.counts.zipf
+        ranked = sorted(
+            (
+                (zipf(other) + fit - cost, other, cost, fit)
+                for other, cost in self._candidates(word)
+                for fit in [self._fit(before, other) + self._fit(other, after)]
+            ),
+            reverse=True,
+        )
+        if not ranked:
+            return None
+        score, best, cost, fit = ranked[0]
+        rival = ranked[1][0] if len(ranked) > 1 else 0.0
+        is_slight = cost <= limit["slight_cost"]
+        is_sure = (
+            score - rival >= limit["lead_over_rival"]
+            and score - max(zipf(word), limit["unseen_word"]) >= limit["lead_over_typed"]
+            and zipf(best) - zipf(word) >= limit["times_commoner"]
+            and cost <= limit["cost_per_letter"] * len(word)
+            and (is_slight or fit > 0 or len(word) >= limit["long_word"])
+            and not self._is_derived(word, is_slight)
+        )
+        return best if is_sure else None
+
+    def _fit(self, first: str, second: str) -> float:
+        if not (first.isalpha() and second.isalpha()):
+            return 0.0
+        attraction = self.counts.attraction(first, second)
+        return 0.0 if attraction is None else min(max(attraction, 0.1), self._limit["best_fit"])
+
+    def _is_derived(self, word: str, is_slight: bool) -> bool:
+        """A coinage such as "respawner" is meant as it is, but "dateing" is a slip."""
+        words = self.counts.words
+        if (prefixed := self._prefixed.fullmatch(word)) and prefixed[1] in words:
+            return self.counts.zipf(prefixed[1]) >= self._limit["common_word"]
+        if is_slight:
+            return False
+        stems = self._suffixed.findall(word)
+        halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+        return any(stem in words or f"{stem}e" in words for stem in stems) or any(
+            all(
+                half in words and self.counts.zipf(half) >= self._limit["common_word"]
+                for half in pair
+            )
+            for pair in halves
+        )
+
+    def _find_candidates(self, word: str) -> list[tuple[str, float]]:
+        if len(word) > _LONGEST_WORD or word.strip(self._letters):
+            return []
+        near = self.counts.words.intersection(self._one_edit_away(word))
+        alike = [
+            other for other in self.counts.sounding_like(word) if abs(len(other) - len(word)) <= 2
+        ]
+        alike.sort(key=self.counts.zipf, reverse=True)
+        others = sorted({*near, *alike[:10]} - {word})
+        costs = ((other, self._slip_cost(other, word)) for other in others)
+        return [(other, cost) for other, cost in costs if cost <= self._limit["most_cost"]]
+
+    def _one_edit_away(self, word: str) -> Iterator[str]:
+        for cut in range(len(word) + 1):
+            head, tail = word[:cut], word[cut:]
+            yield head + tail[1:]
+            yield head + tail[1:2] + tail[:1] + tail[2:]
+            for letter in self._letters:
+                yield head + letter + tail
+                yield head + letter + tail[1:]
+
+    def _slip_cost(self, meant: str, typed: str) -> float:
+        """An edit distance in which likely slips are cheap."""
+        cost = self._cost
+        if any(
+            typed.endswith(a) and meant == typed[: -len(a)] + b for a, b in self._endings.items()
+        ):
+            return cost["clipped_ending"]
+        dropped = [self._extra(meant, at, "dropped") for at in range(len(meant))]
+        added = [self._extra(typed, at, "added") for at in range(len(typed))]
+        rows = [[sum(added[:j]) for j in range(len(typed) + 1)]]
+        for i, a in enumerate(meant):
+            above, row = rows[-1], [rows[-1][0] + dropped[i]]
+            for j, b in enumerate(typed):
+                best = min(
+                    above[j + 1] + dropped[i], row[j] + added[j], above[j] + self._swap(a, b)
+                )
+                if i and j and a == typed[j - 1] and b == meant[i - 1]:
+                    best = min(best, rows[-2][j - 1] + cost["transposed"])
+                row.append(best)
+            rows.append(row)
+        is_other_start = meant[0] != typed[0] and meant[:2] != typed[1::-1]
+        # A word that is the start of another is more often a coinage or a clipping than a slip.
+        is_prefix = rows[-1][-1] > cost["doubled"] and (
+            meant.startswith(typed) or typed.startswith(meant)
+        )
+        return (
+            rows[-1][-1] + cost["first_letter"] * is_other_start + cost["last_letter"] * is_prefix
+        )
+
+    def _extra(self, word: str, at: int, how: str) -> float:
+        if at > 1 and word[at] == word[at - 1]:
+            return self._cost["doubled"]
+        beside = word[max(at - 1, 0) : at] + word[at + 1 : at + 2]
+        if how == "added" and any((word[at], other) in self._neighbours for other in beside):
+            return self._cost["next_key"]
+        return self._cost[f"{how}_vowel" if word[at] in self._vowels else f"{how}_consonant"]
+
+    def _swap(self, a: str, b: str) -> float:
+        if a == b:
+            return 0.0
+        if (a, b) in self._alike:
+            return self._cost["alike"]
+        return self._cost["next_key" if (a, b) in self._neighbours else "other_letter"]
+
+    def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
+        """The plain form of a stretched word."""
+        runs = [(letter, len(list(run))) for letter, run in groupby(word)]
+        if len(runs) < 2 or not _STRETCH.search(word) or sum(n > 1 for _, n in runs) > 6:
+            return None
+        choices = product(*([letter, letter * 2][:length] for letter, length in runs))
+        zipf, words, common = self.counts.zipf, self.counts.words, self._limit["common_word"]
+        forms = sorted(map("".join, choices), key=zipf, reverse=True)
+        # "good" is closer to "goood" than "god" is, however common that may be.
+        real = [
+            form
+            for form in forms
+            if form in words and zipf(form) >= max(common, zipf(forms[0]) - 2)
+        ]
+        best = max(real, key=len, default=forms[0])
+        return best if zipf(best) >= self._limit["stretched_word"] else None
+
+    def segmented(self, word: str) -> str | None:
+        """The likeliest common words that make up `word`. Every pair must have been seen."""
+        counts = self.counts
+        ways: list[list[tuple[float, tuple[str, ...]]]] = [[(0.0, ())]]
+        for end in range(1, min(len(word), _LONGEST_WORD) + 1):
+            found = [
+                (score + counts.zipf(part) - 9, (*parts, part))
+                for start in range(end)
+                if (part := word[start:end]) in counts.words
+                and (len(part) > 2 or part in self._glue)
+                and counts.zipf(part) >= self._limit["common_word"]
+                for score, parts in ways[start]
+                if not parts or counts.pair_zipf(parts[-1], part)
+            ]
+            ways.append(sorted(found, reverse=True)[:3])
+        return " ".join(ways[-1][0][1]) if ways[-1] and len(word) <= _LONGEST_WORD else None
+
+    def separated(self, word: str, before: str = "", after: str = "") -> str | None:
+        """Run-together words, but not a compound or a slip that happens to hold a small word."""
+        parts, counts = (self.segmented(word) or "").split(), self.counts
+        if len(parts) < 2 or self._glue.isdisjoint(parts):
+            return None
+        rarest = min(counts.pair_zipf(*pair) for pair in pairwise(parts))
+        is_clear = rarest - max(counts.zipf(word), 1) >= self._limit["lead_over_joined"]
+        is_slip = any(
+            counts.zipf(other) - cost > rarest - self._cost["dropped_space"]
+            for other, cost in self._candidates(word)
+        )
+        return " ".join(parts) if is_clear and not is_slip else None
+
+
+def _adjacent_keys(rows: list[str]) -> Iterator[tuple[str, str]]:
+    places = {key: (y, x + y / 2) for y, row in enumerate(rows) for x, key in enumerate(row)}
+    for (a, (ay, ax)), (b, (by, bx)) in product(places.items(), repeat=2):
+        if abs(ay - by) <= 1 and abs(ax - bx) <= 1:
+            yield a, b

@@ -1,0 +1,242 @@
+version: 1
+language: en
+
+lists:
+  confusions: {could of: could have, should of: should have, would of: would have, must of: must have,
+    might of: might have, more then: more than, less then: less than, rather then: rather than,
+    better then: better than, worse then: worse than, other then: other than, faster then: faster than,
+    slower then: slower than, bigger then: bigger than, smaller then: smaller than,
+    larger then: larger than, higher then: higher than, lower then: lower than, older then: older than,
+    easier then: easier than, longer then: longer than, stronger then: stronger than,
+    their is: there is, their are: there are, their was: there was, their were: there were,
+    is their: is there, are their any: are there any, there own: their own, it's own: its own,
+    you're own: your own, way to much: way too much, way to many: way too many,
+    is to much: is too much, to bad: too bad, is to late: is too late, me to!: me too!,
+    allot of: a lot of, apart of the: a part of the, suppose to: supposed to, could care less: could not care less,
+    all of the sudden: all of a sudden, thanks in advanced: thanks in advance, any advise: any advice,
+    some advise: some advice, your advise: your advice, please advice: please advise,
+    to loose: to lose, will loose: will lose, i loose: I lose, you loose: you lose, no affect: no effect,
+    an affect: an effect, side affects: side effects, weather or not: whether or not, bare with me: bear with me,
+    per say: per se, i new: I knew, he new: he knew, she new: she knew, i though: I thought,
+    right know: right now, quiet a few: quite a few, quiet a bit: quite a bit, a women: a woman,
+    every once and a while: every once in a while, i seen: I saw, and than: and then}
+  # Phrases that learners carry over from other languages.
+  learner_phrases: {i am agree: I agree, i am disagree: I disagree, i am not agree: I do not agree,
+    discuss about: discuss, discussed about: discussed, depend of: depend on, depends of: depends on,
+    depends from: depends on, explain me: explain to me, more better: better, more easier: easier,
+    more faster: faster, more bigger: bigger, more worse: worse, most best: best, more easy: easier,
+    most of people: most people, most of time: most of the time, in the other hand: on the other hand,
+    in other hand: on the other hand, on other hand: on the other hand, at same time: at the same time,
+    in the same time: at the same time, in my point of view: from my point of view,
+    according to me: in my opinion, every days: every day, each others: each other,
+    despite of: despite, in despite of: despite, there is no any: there is no, there are no any: there are no,
+    can able to: can, married with a: married to a, interested on: interested in, afraid from: afraid of,
+    for a example: for example, for examples: for example, in conclude: in conclusion,
+    alot people: a lot of people, a lot people: a lot of people, lot of peoples: lot of people,
+    many peoples: many people, some peoples: some people, young peoples: young people,
+    this kind of things: this kind of thing, how it looks like: what it looks like,
+    since a long time: for a long time, since long time: for a long time, look forward to hear: look forward to hearing,
+    looking forward to hear: looking forward to hearing, looking forward to see: looking forward to seeing,
+    thanks god: thank God, thanks you: thank you, now days: nowadays, in nowadays: nowadays,
+    much people: many people, less people: fewer people, an other: another, everyone are: everyone is,
+    everybody are: everybody is, people is: people are, people has: people have, people was: people were}
+  no_such_plural: {informations: information, advices: advice, softwares: software, hardwares: hardware,
+    equipments: equipment, furnitures: furniture, knowledges: knowledge, homeworks: homework,
+    feedbacks: feedback, luggages: luggage, baggages: baggage, stuffs: stuff, evidences: evidence,
+    researches: research, progresses: progress, childs: children, childrens: children, mans: men,
+    womans: women, peoples: people, foots: feet, tooths: teeth, lifes: lives, sheeps: sheep}
+  irregular: {buyed: bought, teached: taught, catched: caught, thinked: thought, goed: went,
+    maked: made, taked: took, runned: ran, writed: wrote, builded: built, sended: sent, spended: spent,
+    choosed: chose, finded: found, feeled: felt, keeped: kept, leaved: left, losed: lost, meaned: meant,
+    selled: sold, speaked: spoke, understanded: understood, bringed: brought, hitted: hit, putted: put,
+    cutted: cut, setted: set, splitted: split, readed: read, eated: ate, knowed: knew, growed: grew,
+    falled: fell, drived: drove, sleeped: slept, winned: won, hurted: hurt, throwed: threw}
+  addressees: [guys, people, kids, boys, girls, folks, ladies, parents, humans, users, fools, pros,
+    experts, players, fans, nerds, moms, dudes, lads, mods, bastards]
+  third_person: {do: does, have: has, are: is, were: was}
+  other_persons: {does: do, has: have, is: are}
+  plural_verbs: {is: are, was: were}
+  articles: {a: an, an: a}
+  # With no subject, these have a dropped "I".
+  dropped_i: [hope, wish, wanted, thought, figured, noticed, realized, realised, tried, decided, forgot,
+    wondered, appreciate, bought, ended up, went, came, saw, got, had, felt, finished, started, played,
+    passed, drove, joined, spent, lost, missed, heard, loved, wanna, could not, cannot, never thought,
+    haven't, have not, have been, can't, couldn't, didn't, don't know, don't think, don't want,
+    don't have, don't really, don't see, don't understand, need, love, want, am]
+  dropped_i_am: [not sure, not really sure, wondering, just wondering, just curious, hoping, just looking,
+    just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited]
+  dropped_it: [seems, looks like, sounds like, feels like, turns out, turned out, keeps, makes me,
+    depends, says, took me, takes forever, wouldn't let, won't let, doesn't work, doesn't seem, doesn't matter]
+
+define: |
+  define opens_clause = ^ | pause | "(" | @linkers | @subordinators | "that" | "think" | "sure" | "why" | "maybe" | "hope" | "guess"
+  define modal = "can" | "could" | "will" | "would" | "should" | "must" | "might"
+
+rules:
+  - id: confused-words
+    about: Corrects words that are confused with one that sounds alike, in phrases that leave no doubt.
+    phenomenon: grammar
+    rewrite: |
+      match   w:@confusions
+      unless  mentioned(w)
+      unless  (w is (_ "of") and w precedes ("course" | @determiners | @possessives) and not w is "allot of")
+           or (w is (_ "then") and (w precedes ($ | pause | @subject_pronouns (@auxiliaries & !"do" | [form=VB] _)) or before(w) contains "if"))
+           or (w is "is their" and not w precedes ("a" | "an" | "any" | "anything" | "anyone" | "something" | "some" | "no"))
+           or (w is "to bad" and not (w follows ^ or w precedes $))
+           or (w is "suppose to" and not w follows (@auxiliaries | "not" | "'s") @subject_pronouns?)
+           or (w is ("i though" | "i new" | "he new" | "she new" | "i seen") and w follows (@auxiliaries | "not" | "and" | "as" | "than"))
+           or (w is "a women" and w precedes ("'s" | [form=NN] & ![form=VBZ|VB]))
+           or (w is "to loose" and not w precedes (@determiners | @possessives | "it" | "weight" | "money" | $))
+           or (w is "and than" and before(w) contains "than")
+      replace w with @confusions[w]
+    examples:
+      You could of asked, it is more then enough.: You could have asked, it is more than enough.
+    keeps: ['Is "could of" wrong?', You could of course ask., That is their problem.]
+
+  - id: learner-phrases
+    about: Corrects set phrases, plurals and past forms that learners of English get wrong.
+    phenomenon: grammar
+    rewrite: |
+      match   phrase:@learner_phrases | plural:@no_such_plural | past:@irregular
+      unless  phrase is ("people" _ | "everyone" _ | "everybody" _) and not phrase follows (opens_clause | "some" | "many" | "most" | "young" | "these")
+      unless  plural is ("researches" | "progresses" | "stuffs" | "evidences" | "mans" | "foots" | "advices") and not plural follows ("some" | "many" | "any" | "these" | "those" | "other" | "of" | "your" | "few" | "more")
+           or (plural is ("peoples" | "childs" | "childrens" | "womans" | "mans") and not plural precedes ($ | pause | @auxiliaries | @prepositions | "who"))
+           or (plural is "peoples" and not informal(plural))
+      replace phrase with @learner_phrases[phrase]
+      replace plural with @no_such_plural[plural]
+      replace past with @irregular[past]
+    examples:
+      I am agree, it depends of the informations.: I agree, it depends on the information.
+    keeps: [The number of people is small., She researches bees.]
+
+  - id: verb-after-auxiliary
+    about: Puts a verb in its base form after "do" or a modal.
+    phenomenon: grammar
+    rewrite: |
+      define inflected = [form=VBZ|VBD] & ![form=VB] & !(@auxiliaries | @addressees) & [case=lower] | "has"
+      match   ("did" | "does" | "do") ("not" | @subject_pronouns & !"it" | "not" @subject_pronouns) @adverbs? v:inflected
+              | ("did" | "does") "it" v:inflected
+              | (modal | "let" @object_pronouns) "not"? @adverbs? u:inflected
+      # "What I did it took an hour", "the will states"
+      unless  v follows (@subject_pronouns | "to") @adverbs? _ @subject_pronouns or v follows @subject_pronouns @adverbs? ("do" | "does" | "did") "it"
+           or u follows (@determiners & !("this" | "that" | "these" | "those" | "some" | "all") | @possessives | "free" | "trash" | "of" | "as" _ | "if" _ | "what" _) modal
+           or u follows (^ | pause | @question_words | @linkers) modal
+           or u is [form=NNS|VBN] and u follows "let" _
+           or u is ("supposed" | "based" | "means" | "thanks")
+           or (u is [form=VBN] and (u precedes (@prepositions | $) or not u follows @subject_pronouns modal "not"?))
+      replace v with v as VB
+      replace u with u as VB
+    examples:
+      Where did you changed it?: Where did you change it?
+      It doesn't works.: It doesn't work.
+      We can uses it.: We can use it.
+    keeps: [The will states that., When I did it took an hour., It can used for that.]
+
+  - id: agreement
+    about: Makes a verb agree with the pronoun before it, and "there is" with a plural.
+    phenomenon: grammar
+    rewrite: |
+      define regular = "work" | "seem" | "need" | "want" | "make" | "look" | "take" | "say" | "give" | "get" | "mean" | "depend" | "keep" | "go" | "know" | "think" | "happen" | "use" | "show" | "come" | "help" | "like" | "feel" | "become" | "crash" | "fail"
+      match   opens_clause ("he" | "she" | "it") @adverbs? (s:("do" | "have") | v:regular)
+              | opens_clause ("you" | "we" | "they") @adverbs? (p:@other_persons | u:[form=VBZ] & /.+s/ & !("was" | @addressees) & [case=lower] (object_start | "to" | "that"))
+              | opens_clause "i" @adverbs? p:("has" | "does")
+              | opens_clause ("we" | "they" | "you") e:"was"
+              | "there" e:("is" | "was") ("many" | "several" | "two" | "three" | "a few" | "some" | "so many" | "lots of" | "a lot of") [form=JJ]? [form=NNS] & ![form=NN]
+      # A subjunctive, or the end of a longer subject.
+      unless  sentence contains ("that" ("he" | "she" | "it") and_more:_) and sentence contains /(suggest|recommend|demand|insist|request|requir|propos|important|essential|ask).*/
+      unless  sentence contains ("and" | "or" | ",") ("he" | "she" | "it" | "i" | "you") (s | v | p | u | e) and sentence contains (^ _{1,3} ("and" | "or") @subject_pronouns | "let" | "make" | "does" | "did")
+      unless  s is "do" and not s precedes "not"
+      replace s with @third_person[s]
+      replace v with v as VBZ
+      replace p with @other_persons[p]
+      replace u with u as VBP
+      replace e with @plural_verbs[e]
+    examples:
+      I think it don't matter.: I think it doesn't matter.
+      She want more.: She wants more.
+      There is many options.: There are many options.
+    keeps:
+      - I suggest that he take a break.
+      - Tom and she have left.
+      - If you want it, then it do that.
+
+  - id: a-an
+    about: Chooses "a" or "an" by the next word.
+    phenomenon: grammar
+    rewrite: |
+      match   w:"a" /(?!able$|eu|one|once|uni|una|u[bfklrstv][aeiou])[aeiou][a-z]{2,}|hours?|honest/ & [known=yes] & !(@auxiliaries | @prepositions | "and" | "are" | "also" | "instead" | "itself" | "equals" | "after" | "again" | "always" | "only")
+              | w:"an" /(?!h)[b-df-hj-np-tv-z][a-z]*[aeiou][a-z]+/ & [known=yes] & [form=NN|JJ] & /.{4,}/ & !@small_words
+      unless  w is [text=A] and not w follows ^ or w follows ("plan" | "type" | "letter" | "point" | "option" | "vitamin" | "variable" | "class")
+      # "an" typed for "and"
+      unless  w is "an" and w follows [kind=word] & !(@prepositions | @auxiliaries | [form=VB|VBD|VBZ|VBG] & ![form=JJ|NN] | "need" | "want" | "as" | "'s" | "not" | "just" | "such" | "also" | "only")
+      replace w with @articles[w]
+    examples:
+      It is a error in an simple case.: It is an error in a simple case.
+    keeps: [Plan a ended badly., It is slow an buggy.]
+
+  - id: participle-after-have
+    about: Puts a verb in its participle form after "have".
+    phenomenon: grammar
+    rewrite: |
+      match   (@subject_pronouns | modal) "have" "not"? @adverbs? v:("went" | "took" | "saw" | "did" | "ran" | "came" | "wrote" | "gave" | "began" | "broke" | "chose" | "ate" | "drank" | "spoke" | "drove" | "knew" | "forgot") (object_start | @prepositions | $ | [form=JJ])
+      replace v with v as VBN
+    examples:
+      You should have went to bed.: You should have gone to bed.
+
+  - id: dropped-auxiliary
+    about: Restores the auxiliary that a question has lost.
+    phenomenon: grammar
+    rewrite: |
+      match   ^ (does:("anyone" | "anybody") "else"? ("know" | "have" | "want" | "wanna" | "remember" | "think" | "feel" | "need" | "get")
+                 | has:("anyone" | "anybody") "else"? "ever"? ("tried" | "seen" | "been" | "had" | "heard" | "noticed" | "used")
+                 | do:"you" ("want" | "know" | "think" | "have" | "need") & [case=lower] ... "?" $
+                 | are:"you" ("ok" | "okay" | "sure" | "there" | "serious" | [form=VBG]) ... "?" $)
+              | ^ ("but" | "so")? ("why" | "how" | "what" | "where") do:"you" [form=VB] & !@auxiliaries ... "?" $
+      where   not sentence contains ("," | "right") or does is _ or has is _
+      where   does is first:_ or has is first:_ or do is first:_ or are is first:_
+      insert  "does" before does
+      insert  "has" before has
+      insert  "do" before do
+      insert  "are" before are
+      replace first with uncapital(first)
+    examples:
+      Anyone know why?: Does anyone know why?
+      You want some?: Do you want some?
+
+  - id: doubled-word
+    about: Deletes a small word that was typed twice.
+    phenomenon: grammar
+    rewrite: |
+      match   w:("the" | "a" | "an" | "of" | "and" | "i" | "to" | "for" | "with" | "be" | "my" | "we" | "are" | "if" | "will" | "can") & !/[A-HJ-Z].*/ again:=w & !/[A-HJ-Z].*/ [kind=word]
+      # "the folder I go to to check"
+      unless  w is ("to" | "for" | "with") and w follows [form=VB|VBD|VBG|VBN] & !("want" | "need" | "have" | "going" | "trying" | "try")
+      delete  again
+    examples:
+      Open the the file.: Open the file.
+    keeps: [It is the page I go to to check.]
+
+  - id: dropped-subject
+    about: Restores a subject that was left out at the start of a sentence.
+    phenomenon: grammar
+    rewrite: |
+      match   ^ (("hey" | "hi" | "so" | "well" | "yeah" | "anyway") ("guys" | "all" | "everyone")? ",")? (i:(("just" | "also" | "recently" | "finally" | "really" | "still" | "never" | "already")? @dropped_i) | am:@dropped_i_am | it:@dropped_it) next:_
+      where   next is [kind=word] or am is _
+      unless  next is [in=heading|item|cell|link|quotes|continuation] or (question(next) and not am is _)
+      # "Hope is all we have", "Had I known", "Thought experiments are fun", "Can't open file"
+      unless  i is _+ and (next is ("i" | "of" | "is" | "was" | "has" | "are" | "and" | "or") and not i is (_? ("hope" | "wish" | "thought" | "figured" | "think") | _ _ "think")
+           or next is @subject_pronouns and i is ("had" | "am" | _ "not"))
+           or i is (_? ("hope" | "wish" | "thought" | "need" | "love" | "want" | "got" | "had" | "saw" | "felt" | "played" | "finished" | "started" | "came" | "went" | "bought" | "tried"))
+              and not next is (object_start | @subject_pronouns | "to" | "that" | "u" | "ur" | "help" | "how" | "you" | "never" | [form=VBG] | [kind=number])
+           or (i is (_? ("went" | "came" | "started" | "finished" | "had" | "got" | "felt" | "passed" | "drove" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved")) and not informal(next))
+           or (i is _? ("passed" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved") and not next is (object_start | "about" | [case=title]))
+           or (i is (("can" | "could" | "did") "not") and (next is ("work" | "be" | "happen" | "help" | "hurt" | "go" | "seem" | "take" | "make" | "change" | "fix" | "compile" | "build") or sentence contains ([kind=path|identifier|code] | "file" | "directory")))
+      where   i contains first:_ or am contains first:_ or it contains first:_
+      insert  "I" before i
+      insert  "I'm" before am
+      insert  "it" before it
+      replace first with uncapital(first)
+    examples:
+      Just wanted to say thanks.: I just wanted to say thanks.
+      Not sure why.: I'm not sure why.
+      Looks like a bug.: It looks like a bug.
+    keeps: [Need a hand?, Hope is all we have., Didn't work., Had I known that.]

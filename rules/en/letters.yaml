@@ -1,0 +1,132 @@
+# Short forms that are also letters, numbers or other words, so the neighbours must decide.
+version: 1
+language: en
+
+lists:
+  letters: {u: you, ya: you, r: are, y: why, n: and, b: be, c: see, w: with, k: okay, da: the,
+    dis: this, em: them, bout: about, wit: with, ma: my, sum: some, bt: but, nt: not, v: very,
+    hr: hour, min: minute, sec: second, mo: months, prob: probably, def: definitely, diff: different}
+  ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're"}
+  digits: {2: to, 4: for}
+  units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
+    yrs: years, wk: weeks, wks: weeks, mo: months}
+  before_to: [want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
+    supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due]
+  before_for: [thanks, thank you, wait, waiting, waited, looking, sorry, ready, pray, praying, vote,
+    asking, searching]
+  adverbs: [just, really, still, also, never, always, even, all, already, probably, ever, only, actually]
+
+define: |
+  define plain = [kind=word, known=yes] & /.{2,}|[aAiI]/
+  define verb_form = ([form=VB|VBD] | @auxiliaries) & !"is"
+  define predicate = [form=VBG] | "a" | "an" | "the" | "not" | "so" | "too" | "very" | "really" | "just"
+    | "still" | "always" | "never" | "all" | "gonna" | "in" | "on" | "at" | "such" | "my" | "probably"
+    | "right" ($ | pause | "about" | "that" | "i") | ("welcome" | "wrong" | "sure" | "done" | "ok" | "okay" | "here" | "there") ($ | pause)
+    | [form=JJ|VBN] & ![form=NN|NNS] ($ | pause | "and" | "but" | @prepositions)
+  # Among other single letters or operators, a letter is a variable.
+  define in_formula(x) =
+    sentence contains ("=" | "+" | "*" | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable" | "letter" | "key" | "vector" | "matrix")
+    or x precedes ("," | "and" | "or" | "/") /[b-hj-tv-zB-HJ-Z]/ or x follows /[b-hj-tv-zB-HJ-Z]/ ("," | "and" | "or" | "/")
+    or x follows ("the" | "a" | "an" | "press" | "type" | "vitamin" | "plan") or mentioned(x)
+
+rules:
+  - id: letter-words
+    about: Spells out single letters and the like where the neighbours show that they are words.
+    phenomenon: abbreviation
+    rewrite: |
+      match   w:@letters
+      where   (w is "u" and (w precedes (plain | "'s" | "r" | "2") or w follows plain) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
+           or (w is "ya" and (w follows (verb_form | @prepositions) or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
+           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there")))
+           or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
+           or (w is "n" and w follows (plain | ",") & !(@prepositions | @determiners | @auxiliaries | "first" | "last" | "top" | "next" | "size" | "length" | "where") and informal(w)
+               and w precedes plain & !("is" | "times" | [form=NNS] & !@auxiliaries))
+           or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not" | "gonna") and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
+           or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
+           or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | "and" | "or" | "to" | "component" | "value"))
+           or (w is "k" and w follows ^ and w precedes ($ | "," | "thanks" | "i"))
+           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total") and w follows (@prepositions & !"to" | "is" | "get" | "got" | "need" | "want" | "love") and informal(w))
+           or (w is "dis" and not w follows ("to" | "not") and informal(w))
+           or (w is "em" and w follows ([form=VB|VBD|VBN|VBG] | @prepositions) and not w precedes ("dash" | "units" | "unit") and not w follows ("in" | "use" | "using"))
+           or (w is "bout" and not w follows (@determiners | @possessives | [form=JJ] & ![form=VB] | "title") and not w precedes "of")
+           or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that") and not w follows (@possessives | "and" | "of" | "the"))
+           or (w is ("bt" | "nt") and w follows (pause | @auxiliaries | plain) and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
+           or (w is "v" and w follows (@auxiliaries | "'s") and w precedes [form=JJ])
+           or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "ago" | "away" | "later" | "to" | "or" "two"))
+           or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s") and w precedes plain)
+           or (w is "diff" and w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
+      unless  in_formula(w) and not w is ("hr" | "min" | "sec")
+      unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/ and not (w is "u" and w precedes @auxiliaries)
+      replace w with @letters[w]
+    examples:
+      how r u: how are you
+      I went w my dad n he loved it.: I went with my dad and he loved it.
+      What are you talking bout?: What are you talking about?
+    keeps:
+      - Swap u and v first.
+      - It ships to the U.K. only.
+      - We studied at Boston U last year.
+      - It takes n steps.
+
+  - id: ur
+    about: Spells out "ur" as "you're" before a predicate, and as "your" before a noun.
+    phenomenon: abbreviation
+    rewrite: |
+      match   you:"ur" predicate | your:"ur" [kind=word] & !(@auxiliaries | "and" | "or")
+      where   (you is _ and not you follows @prepositions) or (your is _ and (your follows @prepositions or not your precedes predicate))
+      unless  you follows ("the" | "of" | "in") & [case=title] or (your is [case=title] and not your follows ^)
+      replace you with "you're"
+      replace your with "your"
+    examples:
+      ur right, ur phone is fine: you're right, your phone is fine
+    keeps: [They dug up Ur last year.]
+
+  - id: digit-words
+    about: Spells out "2" and "4" where they cannot be numbers.
+    phenomenon: abbreviation
+    rewrite: |
+      match   @before_to w:"2" ([form=VB] & !/.+s/ | @object_pronouns | @possessives | "u" | "the" | "b")
+              | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this" | "that")
+              | !@determiners w:"4" ("sure" | "real" | "fun" $) | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4") ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
+      unless  w follows ("step" | "level" | "part" | "number" | "page" | "version" | "round" | "season" | "type" | "option" | "phase")
+           or w precedes ("more" | "different" | "separate" | "or" | "to" | "of" | "open" | "free" | "clean")
+      replace w with @digits[w]
+    examples:
+      I want 2 go, thanks 4 the help.: I want to go, thanks for the help.
+    keeps: [I need 2 cables., In step 2 my screen froze.]
+
+  - id: time-units
+    about: Spells out a unit of time after a number.
+    phenomenon: abbreviation
+    rewrite: |
+      match   [kind=number] & !"1" u:@units
+      where   u precedes ($ | pause | "ago" | "old" | "later" | "now" | @prepositions | "and" | "or" | "but" | ")")
+      replace u with @units[u]
+    examples:
+      It took 20 min to load.: It took 20 minutes to load.
+
+  - id: ambiguous-apostrophes
+    about: Restores the apostrophe of contractions that are also other words, such as "its" and "ill".
+    phenomenon: spelling
+    rewrite: |
+      define after_it_is = predicate | @object_pronouns | @determiners | @possessives | @subject_pronouns | @adverbs
+        | @question_words | "been" | "got" | "like" | "because" | "about" | "for" | "from" | "no" | "only" | "ok" | "okay"
+        | "pretty" [form=JJ] | "kind of" | "sort of" | "time to" | "more" [form=JJ] ("to" | "than" | $) | "worth" ("it" | "a" | "the" | [form=VBG])
+        | "bc" | "cuz" | ("next" | "only") "time" | "good" | "bad" | "fine" | "called" | "supposed" | [form=JJ|JJR|VBN] ($ | pause | "to" | "that" | "if" | "when" | "because" | "and" @possessives | "but" | "for" | "now" | "enough" | "than" | "how")
+        | /[a-z]+ly/ & ![form=NN|JJ] | [kind=number] | "almost" | "quite" | "something" | "nothing" | "over" | "up" | "as"
+      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks"
+      match   w:@ambiguous_contractions
+      where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
+               and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
+               and (w follows subject_place or w precedes (@determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
+           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
+           or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
+           or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
+           or (w is "whos" and w precedes (predicate | "got" | "been" | "with"))
+           or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably" | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong") ($ | ",") | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking") (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
+      unless  mentioned(w) or acronym_like(w)
+      replace w with @ambiguous_contractions[w]
+    examples:
+      its broken and its screen is black: it's broken and its screen is black
+      I think ill go, your not wrong.: I think I'll go, you're not wrong.
+    keeps: [The printer forgot its address., He felt ill last night., "So ID be gone."]

@@ -1,0 +1,158 @@
+version: 1
+language: en
+
+lists:
+  # Followed by a comma when a clause comes next.
+  openers: [yes, yeah, okay, ok, oh, ah, hey, hi, hello, wow, um, uh, hmm, ugh, oops, haha, lol, well,
+    anyway, honestly, basically, actually, unfortunately, fortunately, luckily, sadly, hopefully,
+    obviously, seriously, personally, apparently, however, also, besides, otherwise, meanwhile,
+    sorry, thanks, damn, dude, bro, man, by the way, to be honest, in my opinion, in fact, of course,
+    for example, for instance, first of all, in conclusion, on the other hand, as a result,
+    in addition, furthermore, moreover, nevertheless, if I remember correctly, oh my God, never mind,
+    hi guys, hey guys, hi all, hi everyone, hello everyone, hey everyone, hi there, hey there]
+  afterthoughts: [lol, lmao, lmfao, haha, hahaha, hehe, to be honest, by the way, just kidding]
+  reporting: [think, thinks, thought, know, knows, knew, say, says, said, mean, means, feel, guess, hope,
+    believe, realize, realized, tell, told, me, him, her, them, sure, glad, sorry, wish, seems, see]
+
+define: |
+  define subject = "i" | "he" | "she" | "we" | "they" | ("it" | "you" | "there" | "that" | "this") (@auxiliaries | "'s" | "'d")
+    | ("you" | "it") [form=VBZ|VBD|VB] & !("like" | "off" | "up" | "out" | "back" | "down" | "well" | "right" | "people" | "guys")
+  define noun_start = @subject_pronouns | @possessives | "there" | "this" | "that" | "the" | "these" | "those"
+    | "anyone" | "anybody" | "someone" | "somebody" | "anything" | "everyone" | "any" | "people"
+  define lead = ^ ((@linkers | @openers | "like") ","?){0,2}
+  define last_word = [kind=word|number|identifier|version|term|code] | ")" | "%"
+
+  define asks(x) =
+    sentence contains lead (
+      (@auxiliaries & !("do" | "have" | "had" | "may" | "am" | "were")) "not"? noun_start
+      | ("do" | "have" | "am" | "were" | "may") "not"? ("i" | "you" | "we" | "they" | "people" | "any of")
+      | @question_words ("the" ("hell" | "fuck" | "heck") | "else" | "exactly" | "much" _? | "many" _ | "long" | "kind of" _ | "time")? (@auxiliaries | "'s")
+      | ("how" | "what") ("about" | "come") | "what if" | "why not" | "any" ("idea" | "ideas" | "thoughts" | "suggestions" | "advice" | "tips")
+      | ("anyone" | "anybody") ("else" | "know" | "have" | "want" | "here"))
+    and not sentence contains lead (("should" | "had" | "were") _ ... "," | ("what" | "how") @auxiliaries _+ ("is" | "was") ("that" | "the" | "a") | "will do")
+
+  # No heading, list item or table cell, no label for what comes next, and nothing cut off.
+  define ends_prose(x) =
+    x is [in=paragraph, in!=lead_in|link|style] and not x precedes [kind=emoji] and not x follows /[.!?]+/
+    and not (x is [in=brackets] and not x is ")" and not x is [in=last]) and not sentence contains ("=" | ">") and sentence contains [kind=word, in!=style]
+    and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | "is" | "are" | "as" | "regards" | "cheers" | "sincerely")
+
+rules:
+  - id: punctuation-spacing
+    about: Removes the space before a punctuation mark, and adds the one after it.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   ([kind=word|number] | ")") p:("," | "." | ";" | /[?!]+/ | ")") & [space=before] & ([space=after] | "," | "?" | "!" | ")")
+              | [kind=word|number] p:"." & [space=before] $
+              | [kind=word] & /.{2,}|[iI]/ p:("," | "." | "?" | "!") & [space!=after] [kind=word] & [known=yes] & /.{2,}|[iIaA]/
+              | p:"(" & [space=after] [kind=word]
+      unless  quoted(p) or p follows ("a" | "the" | "with" | "use")
+      replace p with p
+    examples:
+      It froze ,then it rebooted.Now it works .: It froze, then it rebooted. Now it works.
+    keeps: ['Enter "red,green" there.']
+
+  - id: repeated-punctuation
+    about: Reduces a run of marks to one, and a run of dots to three.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   [kind=word|number] (q:/[!?.]*\?[!?.]*/ & /.{2,}/ & !"?!" | e:/!{2,}/ | d:/\.\.|\.{4,}/ | c:("," ","+))
+      unless  d follows ("cd" | "to" | "with") and d is ".." and d is [space=before]
+      replace q with "?"
+      replace e with "!"
+      replace d with "..."
+      replace c with ","
+    examples:
+      Why??? It works!! Well.....: Why? It works! Well...
+    keeps: [Go to .. first.]
+
+  - id: question-mark
+    about: Ends a question with a question mark.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   x:last_word (stop:".")? $
+      where   not x precedes [kind=punct] & !stop and not stop precedes [kind=punct] and asks(x) and words(sentence) >= 2 and words(sentence) <= 25
+      # A run-on line may go on with a statement.
+      unless  not ends_prose(x) or quoted(x) or sentence contains ([kind=word] _ _ pause (subject | "thanks" | "please") | ^ "how" "to")
+      where   (stop is "." and words(sentence) <= 12 and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
+           or (not x precedes "." and x is end:_)
+      replace stop with "?"
+      insert  "?" after end
+    examples:
+      does anyone know why: does anyone know why?
+      What should I do.: What should I do?
+    keeps: ["# How does it work", What a day]
+
+  - id: full-stop
+    about: Ends an informal sentence with a full stop. Headlines, list items and signatures get none.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   x:last_word (comma:",")? $
+      where   not x precedes [kind=punct|symbol] & !comma and not comma precedes _ and ends_prose(x)
+      where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
+      where   sentence contains ^ [case=lower, known=yes] or informal(x)
+           or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
+      unless  asks(x) or quoted(x) or (x is ")" and sentence contains ^ "(")
+      # A greeting, a signature, or a line that the next one continues.
+      unless  (sentence contains ^ ("hi" | "hello" | "hey" | "dear" | "best" | "kind" | "sent from" | "thanks" | "thank you" | "cheers") and words(sentence) <= 4 and not x is [in=first, in=last])
+           or (comma is "," and not x is [in=last])
+      where   comma is "," or (not x precedes "," and x is end:_)
+      replace comma with "."
+      insert  "." after end
+    examples:
+      I tried it twice: I tried it twice.
+      that update was great: that update was great.
+    keeps:
+      - Council approves new budget after long debate
+      - "- I tried another cable"
+      - "I ran this\n\n    make"
+      - does it work
+      - "It works.\n\nThanks for your help\nSam"
+
+  - id: comma-after-opener
+    about: Puts a comma between an opening word or phrase and the clause after it.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   ^ ("so" | "but" | "and" | "oh")? x:@openers (subject | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s")
+      unless  x is ("however" | "sorry" | "thanks" | "damn" | "man" | "well" | "hey") and x precedes ("you" | "it" | "that" | "this" | "thanks") and not x precedes _ (@auxiliaries | "'s")
+      insert  "," after x
+    examples:
+      Yes it works.: Yes, it works.
+      By the way I fixed it.: By the way, I fixed it.
+    keeps: [However you look at it.]
+
+  - id: comma-before-clause
+    about: Puts a comma between two clauses of an informal sentence.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      match   x:[kind=word|number] (
+                ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
+                | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
+                | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"
+                | @afterthoughts $)
+      where   informal(x) and not x is (@linkers & !("again" | "now" | "first" | "instead" | "ok" | "okay") | @openers & !("ok" | "okay" | "sorry" | "well"))
+      where   (x precedes "but" and words(before(x)) >= 2)
+           or (x precedes "because" and words(before(x)) >= 4 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply") and not before(x) contains "not")
+           or (x precedes "and" and words(before(x)) >= 6 and before(x) contains @subject_pronouns _ _ and x is [case=lower] and not x follows @possessives and not before(x) contains ("," _{0,3} x | @subordinators))
+           or (x precedes "so" and words(before(x)) >= 3 and not x is ("do" | "did" | "think" | "say" | "said" | "just" | "even" | "if" | "or" | @auxiliaries) and not x precedes _ _ ("can" | "could"))
+           or (x precedes @afterthoughts $ and words(before(x)) >= 1 and not x is (@before_a_word | @auxiliaries | "want" | "need" | "going" | "try" | "trying" | "you" "to") and not x precedes "to")
+           # "If it fails I cry": the first subject after a full opening clause starts the main one.
+           or (x precedes ("i" | _ "'s") and words(before(x)) >= 2
+               and sentence contains lead c:("if" | "when" | "whenever" | "once" | "since" | "although") s:(@subject_pronouns | "there" | "that" | "this") and s < x
+               and not between(s, x) contains (pause | "i" | "'s" _ _ _ "'s") and not after(x) contains ","
+               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | [form=NN|NNS] & ![form=VBZ|VBD|JJ] | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
+           # Run-on text: after these words a new subject is a new clause.
+           or (x precedes ("i" | _ "'s") and x is ("anymore" | "please" | "lol" | "haha" | "either" | "too" | "anyway" | "guys") and words(before(x)) >= 2)
+      unless  quoted(x)
+      insert  "," after x
+    examples:
+      I tried it but it failed.: I tried it, but it failed.
+      If it fails I give up.: If it fails, I give up.
+      I lost again lol: I lost again, lol
+    keeps: ['I see "I tried it but it failed" there.']
