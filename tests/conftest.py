@@ -46,6 +46,12 @@ def ja():
     return Editor(target="ja")
 
 
+@pytest.fixture(scope="session")
+def paper():
+    """The paper's rules, which leave case, spelling and final punctuation as they are."""
+    return Editor(profile="jachmann", disable=["spelling", "might-may", "help-support"])
+
+
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     """Writes a file into the test's own working directory."""
@@ -96,3 +102,11 @@ def preedit(write, monkeypatch, capsysbinary):
         return Run(stopped.value.code, out.decode(), err.decode())
 
     return run
+
+
+@pytest.fixture
+def shortforms(preedit):
+    """The command with one word list on, for tests of files and options."""
+    return lambda command, *rest, **named: preedit(
+        command, "--only", "chat-shortforms", *rest, **named
+    )

@@ -36,7 +36,7 @@ def test_a_profile_extends_another_with_rules_settings_and_terms(write):
         "team/short.yaml", "extends: base.yaml\nsettings: {long_sentence: 5}\ndisable: delete-lol"
     )
     editor = Editor(profile="team/short.yaml")
-    expected = "The computer works. But it is slow lol, thx"
+    expected = "The computer works. But it is slow lol, thx."
     assert editor.edit("The pc works, but it is slow lol, thx").text == expected
     assert pickle.loads(pickle.dumps(editor)).enabled == editor.enabled
 

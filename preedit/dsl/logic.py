@@ -14,7 +14,7 @@ from preedit.markers import MARKER_RUN
 
 SWAPPED = "w"  # the capture that a swap's guards see
 RECASINGS = ("lower", "upper", "capital", "uncapital")
-RESPELLINGS = ("correction", "suggestion", "unstretched", "separated")
+RESPELLINGS = ("correction", "guess", "suggestion", "unstretched", "separated")
 _STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
 
 

@@ -174,7 +174,7 @@ class PatternBuilder:
             "kind": KINDS,
             "case": CASES,
             "in": (*ENCLOSURES, *ROLES, *CONTEXTS),
-            "known": ("yes", "no"),
+            "known": ("yes", "no", "name"),
             "space": ("before", "after"),
             "text": None,
             "lemma": None,

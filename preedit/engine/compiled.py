@@ -68,7 +68,10 @@ class CompiledRule:
             return range(max(sentence.body[1] - self._reach - 1, 0), len(sentence))
         if words is None:
             test = self._first_test
-            return [at for at in range(len(sentence)) if not test or test(sentence, at)]
+            try:
+                return [at for at in range(len(sentence)) if not test or test(sentence, at)]
+            except Explosion:
+                raise self.explosion() from None
         edge = sentence.body[0] if START in words else -1
         pairs = enumerate(zip(sentence.lowers, sentence.norms, strict=True))
         found = [at for at, (low, norm) in pairs if low in words or norm in words or at <= edge]

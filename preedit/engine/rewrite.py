@@ -9,7 +9,7 @@ from preedit.dsl.program import Action
 from preedit.edits import Edit
 from preedit.engine.repair import Cell, repair
 from preedit.engine.search import Captures
-from preedit.engine.wording import Abstention, new_text
+from preedit.engine.wording import CLOSING, Abstention, new_text
 from preedit.lang.sentence import Sentence, Span
 
 __all__ = ["Abstention", "Rewrite", "rewrite"]
@@ -72,7 +72,10 @@ def _act(
                     raise Abstention("two of its actions change the same word")
                 cells[index].write(text if index == start else "")
         elif text and end and (action.verb == "insert_after" or start == len(sentence)):
-            after[end - 1].append(Cell(" ", text, None, True))
+            # Punctuation goes after closing tags, where it cannot upset Markdown's emphasis.
+            gap = cells[end].gap
+            cells[end].gap = gap.lstrip(markers.CLOSERS) if text.startswith(CLOSING) else gap
+            after[end - 1].append(Cell(gap.removesuffix(cells[end].gap) + " ", text, None, True))
         elif text:
             before[start].append(Cell(" ", text, None, True))
     for index, inserted in before.items():

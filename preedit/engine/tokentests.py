@@ -125,11 +125,12 @@ def _spelt_as(words: frozenset[str]) -> TokenTest:
 def _known(language: Language, values: frozenset[str]) -> TokenTest:
     """Only a word of letters is either known or unknown."""
     words = language.speller.counts.words
-    answers = {value == "yes" for value in values}
+    answers = {value == "yes" for value in values - {"name"}}
+    names = language.dictionary.names if "name" in values else frozenset()
 
     def known(sentence: Sentence, index: int) -> bool:
         norm = sentence.norms[index]
-        return (norm in words) in answers and norm.isalpha()
+        return ((norm in words) in answers and norm.isalpha()) or norm in names
 
     return known
 

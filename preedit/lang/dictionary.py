@@ -87,6 +87,13 @@ class Dictionary:
     def _readings(self, form: str) -> list[Reading]:
         return [reading for reading in self._entries(form) if reading.form == form]
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """In lower case, the words that exist only with a capital."""
+        nouns = (cells[0] for cells in self._cells["noun"])
+        capitalised = {noun.lower() for noun in nouns if noun.istitle() and noun.isalpha()}
+        return frozenset(name for name in capitalised if name not in self._lines_by_word)
+
     def forms_of(self, lemma: str) -> set[str]:
         return {lemma, *(r.form for r in self._entries(lemma) if r.lemma == lemma)}
 

@@ -1,8 +1,8 @@
 """Guesses which word was meant, and says so only if one guess clearly wins.
 
 A candidate scores its frequency, plus its fit with the neighbours, less the cost of the slips that
-turn it into the typed word. It must beat the others, and the typed word's own frequency, which is
-what keeps names and jargon. All numbers are in Zipf units and come from the language's data.
+turn it into the typed word. The best one is then weighed against its rivals and against the typed
+word's own frequency, which is what keeps names and jargon. All numbers are in the language's data.
 """
 
 import re
@@ -21,13 +21,14 @@ class Speller:
     def __init__(self, code: str, data: dict[str, Any]) -> None:
         self._cost = {name: float(value) for name, value in data["costs"].items()}
         self._limit = {name: float(value) for name, value in data["limits"].items()}
+        self._weights = {name: float(value) for name, value in data["weights"].items()}
         self._letters: str = data["letters"]
         self._vowels = frozenset(data["vowels"])
         self._alike = {pair for group in data["alike"].split() for pair in product(group, repeat=2)}
         self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
         self._endings: dict[str, str] = data["clipped_endings"]
-        self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
+        self._prefixed = re.compile(data["prefixed"])
         self._glue = frozenset(data["glue_words"].split())
         self.counts = WordCounts(code, data["counts"] | {"sounds": data["sounds"]}, self._sound_of)
         self._candidates = lru_cache(maxsize=50_000)(self._find_candidates)
@@ -43,7 +44,20 @@ class Speller:
         return ranked[0][0] if ranked else None
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
-        limit, zipf = self._limit, self.counts.zipf
+        return self._best(word, before, after, self._limit["sure"])
+
+    def guess(self, word: str, before: str = "", after: str = "") -> str | None:
+        """Less strict, for text in which an unknown word is seldom a name or jargon."""
+        return self._best(word, before, after, self._limit["likely"])
+
+    def _best(self, word: str, before: str, after: str, least: float) -> str | None:
+        best, evidence = self.evidence(word, before, after)
+        log_odds = sum(self._weights[name] * value for name, value in evidence.items())
+        return best if best and log_odds >= least else None
+
+    def evidence(self, word: str, before: str, after: str) -> tuple[str, dict[str, float]]:
+        """The best candidate, and what speaks for or against it."""
+        zipf = self.counts.zipf
         ranked = sorted(
             (
                 (zipf(other) + fit - cost, other, cost, fit)
@@ -52,20 +66,19 @@ class Speller:
             ),
             reverse=True,
         )
-        if not ranked:
-            return None
+        if not ranked or self._is_prefixed(word):
+            return "", {}
         score, best, cost, fit = ranked[0]
-        rival = ranked[1][0] if len(ranked) > 1 else 0.0
-        is_slight = cost <= limit["slight_cost"]
-        is_sure = (
-            score - rival >= limit["lead_over_rival"]
-            and score - max(zipf(word), limit["unseen_word"]) >= limit["lead_over_typed"]
-            and zipf(best) - zipf(word) >= limit["times_commoner"]
-            and cost <= limit["cost_per_letter"] * len(word)
-            and (is_slight or fit > 0 or len(word) >= limit["long_word"])
-            and not self._is_derived(word, is_slight)
-        )
-        return best if is_sure else None
+        return best, {
+            "base": 1.0,
+            "frequency": zipf(best),
+            "fit": fit,
+            "cost": cost,
+            "lead_over_rival": min(score - ranked[1][0], 3.0) if len(ranked) > 1 else 3.0,
+            "typed_frequency": max(zipf(word) - 1.5, 0.0),
+            "length": min(len(word), 9),
+            "clipped": cost <= self._cost["clipped_ending"],
+        }
 
     def _fit(self, first: str, second: str) -> float:
         if not (first.isalpha() and second.isalpha()):
@@ -73,21 +86,13 @@ class Speller:
         attraction = self.counts.attraction(first, second)
         return 0.0 if attraction is None else min(max(attraction, 0.1), self._limit["best_fit"])
 
-    def _is_derived(self, word: str, is_slight: bool) -> bool:
-        """A coinage such as "respawner" is meant as it is, but "dateing" is a slip."""
-        words = self.counts.words
-        if (prefixed := self._prefixed.fullmatch(word)) and prefixed[1] in words:
-            return self.counts.zipf(prefixed[1]) >= self._limit["common_word"]
-        if is_slight:
-            return False
-        stems = self._suffixed.findall(word)
-        halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
-        return any(stem in words or f"{stem}e" in words for stem in stems) or any(
-            all(
-                half in words and self.counts.zipf(half) >= self._limit["common_word"]
-                for half in pair
-            )
-            for pair in halves
+    def _is_prefixed(self, word: str) -> bool:
+        """A coinage such as "relogin" is meant as it is."""
+        found = self._prefixed.fullmatch(word)
+        return bool(
+            found
+            and found[1] in self.counts.words
+            and self.counts.zipf(found[1]) >= self._limit["stem"]
         )
 
     def _find_candidates(self, word: str) -> list[tuple[str, float]]:
@@ -191,6 +196,8 @@ class Speller:
 
     def separated(self, word: str, before: str = "", after: str = "") -> str | None:
         """Run-together words, but not a compound or a slip that happens to hold a small word."""
+        if counted := re.fullmatch(r"(\d+)(\D+)", word):
+            return f"{counted[1]} {counted[2]}"
         parts, counts = (self.segmented(word) or "").split(), self.counts
         if len(parts) < 2 or self._glue.isdisjoint(parts):
             return None

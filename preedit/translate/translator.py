@@ -136,7 +136,7 @@ class Translator:
         found = settle([prose], self._copied.ruleset)[prose] if self._copied else None
         # Single marks and capitals are how the engine finds its way, so they stay with it.
         edits = [
-            edit._replace(new=markers.hide("term", len(edit.old)))
+            edit._replace(new=markers.hide("code", len(edit.old)))
             for edit in (found.edits if isinstance(found, Result) else ())
             if len(edit.old.strip()) > 1 and edit.new != edit.old.capitalize()
         ]

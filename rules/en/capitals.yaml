@@ -8,18 +8,27 @@ lists:
     both, yet, why, how, what, was, is, are, have, has, had, do, does, did, will, would, should, must,
     you, my, your, they, more, most, best, finally, actually, extremely, super, need, want, know]
   # Programs and variables keep their case at the start of a sentence.
-  lower_case_names: [git, make, sudo, apt, pip, curl, grep, ssh, bash, null, true, false, int, float,
+  lower_case_names: [git, make, nginx, systemd, cmake, gradle, clang, sudo, apt, pip, curl, grep, ssh, bash, null, true, false, int, float,
     bool, void, const, enum, struct, vim, cat, ping, van, von, de, etc, vs, www]
+  # The dictionary has these only as names.
+  common_nouns: [dick, burger, fisher, sims, soviet, bible, roman, john, jean, rand, lang, chad, penn,
+    jerry, jenny, molly, cooper, carter, freeman, troy, finn, tucker, maya, amazon, anglo]
   small_words: [the, to, of, and, is, are, was, am, you, my, me, i, it, this, that, in, on, for, so,
     not, do, what, why, how, we, he, she, they, your, have, has, be, can, will, with, at, but, please,
     no, all, just, up, out]
+
+define: |
+  # There, an unknown first word is a name or an interjection, not a program.
+  define is_chat_line(x) =
+    sentence contains ("i" | "my" | "me" | "lol") and not sentence contains [kind=code|identifier|path|version]
+    and not x precedes @auxiliaries
 
 rules:
   - id: shouting
     about: Puts shouted words in lower case, because engines take capitals for names.
     phenomenon: capitalisation
     rewrite: |
-      define loud = [case=upper, kind=word] & ([known=yes] | /[A-Z]{5,}|['’][A-Z]+/)
+      define loud = [case=upper, kind=word] & ([known=yes] | /[A-Z]{5,}|['’][A-Z]+|[A-Z]+[AEIOU][A-Z]{2}/)
       match   run:((loud | [text=I|A]) (loud | [text=I|A] | [kind=number] | ",")*)
       where   run contains loud & !@true_case and not run follows loud and not run precedes loud
       where   (run contains loud _* loud and run contains @small_words & [case=upper])
@@ -72,13 +81,24 @@ rules:
       My usb hub and my iphone broke.: My USB hub and my iPhone broke.
     keeps: [Type "linux" there., You can google it., It is in the android folder.]
 
+  - id: name-capital
+    about: Gives a capital to a word that the dictionary knows only as a name.
+    phenomenon: capitalisation
+    stage: capitals
+    rewrite: |
+      match   w:[known=name, case=lower] & /.{4,}/ & !(@true_case | @common_nouns)
+      where   informal(w) and not quoted(w) and not mentioned(w)
+      replace w with capital(w)
+    examples:
+      I met marcus in beirut.: I met Marcus in Beirut.
+
   - id: mid-sentence-capital
     about: Takes a stray capital from a small word in mid-sentence.
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
       match   @subject_pronouns ... [case=lower, kind=word] w:[case=title] & ("from" | "this" | "that" | "because" | "besides" | "with" | "about" | "please" | "very" | "really" | "just" | "have" | "was" | "my" | "your" | "you") [case=lower, kind=word]
-      where   not quoted(w) and not w follows (@determiners | "click" | "press" | "select" | "choose" | "on")
+      where   not quoted(w) and not w follows (@determiners | @possessives | "click" | "press" | "select" | "choose" | "on")
       replace w with lower(w)
     examples:
       I get anxious From it.: I get anxious from it.
@@ -89,7 +109,8 @@ rules:
     stage: capitals
     rewrite: |
       match   ^ w:[case=lower, kind=word] | ^ ("me" | "her" | "him" | "edit" | "update" | "tldr" | "ps" | "note") & [case=title|upper] ":" w:[case=lower, kind=word]
-      where   w is ([known=yes] | "haha" | "lol" | "hmm") & !@lower_case_names & (/.{2,}/ | "a" | "i")
+      where   w is !@lower_case_names & (/.{2,}/ | "a" | "i")
+      where   w is ([known=yes] | /.+-.+/) or (w is /[a-z']+/ and is_chat_line(w))
       # It goes on from the text before a code block, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
       unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | "(" & [space!=before])

@@ -53,6 +53,12 @@ lists:
     falled: fell, drived: drove, sleeped: slept, winned: won, hurted: hurt, throwed: threw}
   addressees: [guys, people, kids, boys, girls, folks, ladies, parents, humans, users, fools, pros,
     experts, players, fans, nerds, moms, dudes, lads, mods, bastards]
+  possessive_forms: {years: "year's", weeks: "week's", months: "month's", seasons: "season's",
+    moms: "mom's", mums: "mum's", dads: "dad's", mothers: "mother's", fathers: "father's",
+    wifes: "wife's", husbands: "husband's", boyfriends: "boyfriend's", girlfriends: "girlfriend's",
+    persons: "person's", grandmas: "grandma's", grandpas: "grandpa's"}
+  homophones: {there: their, their: "they're", then: than, to: too, whos: whose, loose: lose,
+    looses: loses, use: used, no: know, were: "we're"}
   third_person: {do: does, have: has, are: is, were: was}
   other_persons: {does: do, has: have, is: are}
   plural_verbs: {is: are, was: were}
@@ -92,6 +98,51 @@ rules:
     examples:
       You could of asked, it is more then enough.: You could have asked, it is more than enough.
     keeps: ['Is "could of" wrong?', You could of course ask., That is their problem.]
+
+  - id: homophones
+    about: Corrects there/their, then/than, to/too and their like by the words around them.
+    phenomenon: grammar
+    rewrite: |
+      define noun = [form=NN|NNS] & [case=lower] & !([form=VBZ|VBD|VBG] & ![form=NNS] | @auxiliaries | @linkers | @prepositions | @determiners | @adverbs | @subordinators | @subject_pronouns | [form=RB] | "today" | "tomorrow" | "yesterday" | "tonight" | "lol" | "last" | "man" | "guys" | "dude" | "bro" | "thanks" | "one")
+      match   w:@homophones
+      where   (w is "there" and w follows ("with" | "of" | "for" | "about" | "lost" | "lose" | "change" | "use") and w precedes noun)
+           or (w is "their" and w precedes ("not" | "a" | "an" | "the" | "gonna" | "going to" | "so" [form=JJ] | "all" [form=JJ|VBG] & ![form=NN]))
+           or (w is "then" and w follows [form=JJR] & /.+er/ & !("later" | "after" | "earlier" | [form=NN|VB]) and w precedes ("me" | "him" | "them" | "us" | "mine" | "that" $ | "ever" | "before" | "usual" | "expected" | "a" _ $ | "any" | "most" | "others"))
+           or (w is "to" and ((w follows ("is" | "are" | "was" | "'s" | "way" | "far" | "bit" | "not") and w precedes ("much" | "many" | "late" | "early" | "big" | "small" | "hard" | "easy" | "expensive" | "high" | "young" | "old" | "hot" | "cold") ($ | pause | "to" | "for" | "and" | "but"))
+                              or (w precedes "much" (noun | $) and not w follows ("up" | "due" | "lead" | "leads" | "led" | "amount" | "amounts" | "access") and not w precedes "much" [form=JJR])
+                              or (w follows ("love" | "miss") "you" and w precedes $)))
+           or (w is "whos" and w follows [form=NN|NNS] and w precedes ([form=NN|NNS] & ![form=VBG] & !@prepositions | "first"))
+           or (w is ("loose" | "looses") and w follows (modal | "whoever" | "he" | "she" | "we" | "they" | "gonna" | "never" | "do" "not"))
+           or (w is "use" and w follows ("am" | "is" | "are" | "was" | "were" | "get" | "got" | "getting" | "be") "not"? and w precedes "to" and not w follows ("to" | "do") _)
+           or (w is "no" and w follows ("i" | "you" | "we") ("do" "not")? and w precedes ("what" | "how" | "why" | "that" | "if" | "where"))
+           or (w is "were" and w follows (^ | "think" | "guess" | "hope") and w precedes ("going to" | "gonna" | "not" [form=VBG] | "all" [form=VBG]) and not question(w))
+      replace w with @homophones[w]
+    examples:
+      They lost there keys and it is way to late.: They lost their keys and it is way too late.
+
+  - id: lost-possessive
+    about: Restores the apostrophe where a plural cannot be meant.
+    phenomenon: spelling
+    rewrite: |
+      match   ("this" | "last" | "next") w:("years" | "weeks" | "months" | "seasons") [form=NN|NNS|JJ] & !(@auxiliaries | @prepositions | @subject_pronouns | @linkers | "ago" | "later")
+              | ("my" | "his" | "her") w:@possessive_forms & !("years" | "weeks" | "months" | "seasons" | "persons") ([form=NN|NNS|JJ|VBG] | "a" | "not" | "been") & !(@auxiliaries | @prepositions | @linkers)
+              | ("a" | "one" | "1" | "another" | "this" | "that") w:"persons" [form=NN|NNS]
+      where   not w follows "the" _
+      replace w with @possessive_forms[w]
+    examples:
+      This years game is at my moms house.: This year's game is at my mom's house.
+
+  - id: noun-number
+    about: Gives a noun the number that "one of" or "each" demands.
+    phenomenon: grammar
+    rewrite: |
+      match   "one of" (@possessives | "these" | "those") p:("friend" | "classmate" | "colleague" | "coworker" | "teacher" | "student" | "problem" | "question" | "reason" | "favorite" | "favourite") (@auxiliaries | [form=VBD] | "who" | $)
+              | ("each" | "every") s:[form=NNS] & ![form=NN|VBZ] & /.+s/ & [case=lower] (@auxiliaries | @prepositions | "that" | $)
+              | ("many" | "several" | "a few" | "these" | "those") p:("thing" | "year" | "day" | "problem" | "reason" | "student" | "country" | "question" | "way" | "idea" | "kind" | "person") (@auxiliaries | @prepositions | "that" | "who" | "ago" | pause | $)
+      replace p with p as NNS
+      replace s with s as NN
+    examples:
+      One of my friend has many problem.: One of my friends has many problems.
 
   - id: learner-phrases
     about: Corrects set phrases, plurals and past forms that learners of English get wrong.

@@ -119,7 +119,7 @@ spelling:
     pairs: symspellpy/frequency_bigramdictionary_en_243_342.txt
     # Real words that the list lacks.
     more_words: >-
-      i a okay ok app apps wifi emoji emojis selfie selfies podcast podcasts smartphone smartphones
+      oh ah eh uh um hi yo mr mrs ms dr vs i a okay ok app apps wifi emoji emojis selfie selfies podcast podcasts smartphone smartphones
       texted texting tweeted retweet meme memes gamer gamers gameplay multiplayer livestream
       online offline login logout username usernames website websites plugin plugins backend frontend
       codebase repo repos config configs runtime runtimes shader shaders lightmap lightmaps viewport
@@ -139,9 +139,8 @@ spelling:
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
     "^[aeiou]": a, '(.)\1+': '\1'}
   clipped_endings: {in: ing}
-  # New words that are made from a known one, the group.
+  # A new word that is made from a known one, the group.
   prefixed: '(?:un|re|de|pre|sub|non|multi|mis)(.{3,})'
-  suffixed: '^(.{4,}?)(?:s|es|ed|ing|ers?|ors?|able|ish|ly|y|ness|less|i[sz]ed?|i[sz]ing|ify)$'
   # Run-together words are parted only around one of these.
   glue_words: >-
     a i the of to in is it be do my me we he so as at if on or by no you and for that this with what
@@ -149,6 +148,9 @@ spelling:
   costs: {clipped_ending: 0.5, doubled: 1.0, transposed: 1.3, alike: 1.6, dropped_vowel: 1.6,
     dropped_consonant: 1.9, added_vowel: 2.0, added_consonant: 3.0, next_key: 2.3, other_letter: 3.3,
     dropped_space: 1.8, first_letter: 1.2, last_letter: 0.9}
-  limits: {most_cost: 4.0, cost_per_letter: 0.5, slight_cost: 1.3, lead_over_rival: 0.8,
-    lead_over_typed: 0.4, times_commoner: 1.7, unseen_word: 1.0, best_fit: 1.2, long_word: 6,
-    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 2.0}
+  limits: {most_cost: 4.5, stem: 3.5, best_fit: 1.2, common_word: 4.0, stretched_word: 3.0,
+    lead_over_joined: 2.0, sure: 0.6, likely: -1.2}
+  # Log odds that the best candidate is right, fitted by studies/speller_weights.py. A correction
+  # needs `sure` of them and a guess `likely`.
+  weights: {base: -6.05, frequency: 1.09, fit: 1.41, cost: -1.09, lead_over_rival: 0.42,
+    typed_frequency: -1.29, length: 0.19, clipped: 3.34}

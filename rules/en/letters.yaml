@@ -4,13 +4,13 @@ language: en
 
 lists:
   letters: {u: you, ya: you, r: are, y: why, n: and, b: be, c: see, w: with, k: okay, da: the,
-    dis: this, em: them, bout: about, wit: with, ma: my, sum: some, bt: but, nt: not, v: very,
+    dis: this, em: them, bout: about, wit: with, ma: my, sum: some, bt: but, nt: not, v: very, p: pretty,
     hr: hour, min: minute, sec: second, mo: months, prob: probably, def: definitely, diff: different}
   ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're"}
   digits: {2: to, 4: for}
   units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
     yrs: years, wk: weeks, wks: weeks, mo: months}
-  before_to: [want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
+  before_to: [go, went, back, want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
     supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due]
   before_for: [thanks, thank you, wait, waiting, waited, looking, sorry, ready, pray, praying, vote,
     asking, searching]
@@ -35,9 +35,10 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       match   w:@letters
-      where   (w is "u" and (w precedes (plain | "'s" | "r" | "2") or w follows plain) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
+      where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s") or w follows (plain | "2" | "4" | "r")) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
            or (w is "ya" and (w follows (verb_form | @prepositions) or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
            or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there")))
+           or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | "sure" | [form=JJ] & ![form=NN]))
            or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
            or (w is "n" and w follows (plain | ",") & !(@prepositions | @determiners | @auxiliaries | "first" | "last" | "top" | "next" | "size" | "length" | "where") and informal(w)
                and w precedes plain & !("is" | "times" | [form=NNS] & !@auxiliaries))
@@ -112,13 +113,14 @@ rules:
       define after_it_is = predicate | @object_pronouns | @determiners | @possessives | @subject_pronouns | @adverbs
         | @question_words | "been" | "got" | "like" | "because" | "about" | "for" | "from" | "no" | "only" | "ok" | "okay"
         | "pretty" [form=JJ] | "kind of" | "sort of" | "time to" | "more" [form=JJ] ("to" | "than" | $) | "worth" ("it" | "a" | "the" | [form=VBG])
+        | [form=JJ] ![form=NN|NNS|JJ] | [form=JJ] ("but" | "and" | "to" | "for" | "in" | "lol") | /\d.*/
         | "bc" | "cuz" | ("next" | "only") "time" | "good" | "bad" | "fine" | "called" | "supposed" | [form=JJ|JJR|VBN] ($ | pause | "to" | "that" | "if" | "when" | "because" | "and" @possessives | "but" | "for" | "now" | "enough" | "than" | "how")
         | /[a-z]+ly/ & ![form=NN|JJ] | [kind=number] | "almost" | "quite" | "something" | "nothing" | "over" | "up" | "as"
-      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks"
+      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks" | "bc" | "cuz" | "cause" | "tho" | "though" | "hey" | "feel" | "thought" | "why" | "honestly" | @object_pronouns
       match   w:@ambiguous_contractions
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
                and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
-               and (w follows subject_place or w precedes (@determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
+               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
            or (w is "ill" and w precedes @adverbs? ([form=VB] | "just") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
            or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)

@@ -86,7 +86,7 @@ rules:
       evryday: every day, fav: favorite, fave: favorite, favs: favorites, faves: favorites,
       frm: from, frnd: friend, frnds: friends, frst: first, gd: good, gud: good, gng: going,
       gov't: government, govt: government, grt: great, gt: got, gv: give, hlp: help, hppy: happy,
-      hv: have, hav: have, hve: have, hvnt: haven't, hvng: having, hw: how, hwk: homework,
+      hv: have, hav: have, hve: have, hvnt: haven't, hvng: having, hwk: homework,
       hmwk: homework, hrs: hours, mins: minutes, secs: seconds, yrs: years, yr: year, wks: weeks,
       wk: week, wknd: weekend, wkend: weekend, mths: months, mnths: months, mth: month, mnth: month,
       impt: important, jst: just, jus: just, juss: just, jux: just, knw: know, kno: know,
@@ -94,7 +94,7 @@ rules:
       luvd: loved, luving: loving, luvly: lovely, mayb: maybe, mby: maybe, myb: maybe, mke: make,
       mornin: morning, mrng: morning, mrning: morning, msg: message, msgs: messages, msgd: messaged,
       mvie: movie, mch: much, nd: and, nthn: nothing, nthng: nothing, nothin: nothing,
-      nuthin: nothing, nuffin: nothing, nvr: never, neva: never, nxt: next, nyt: night,
+      nuthin: nothing, nuffin: nothing, nvr: never, neva: never, nxt: next,
       obv: obviously, obvi: obviously, obvy: obviously, obviosly: obviously, othr: other,
       pic: picture, pics: pictures, pix: pictures, plse: please, pleez: please, pleaz: please,
       plzz: please, plss: please, pliz: please, pple: people, peeps: people, ppls: people,
@@ -107,7 +107,7 @@ rules:
       sumtimes: sometimes, smwhere: somewhere, somethn: something, soz: sorry, sori: sorry,
       srry: sorry, sowwy: sorry, spk: speak, srs: serious, stdy: study, skool: school, schl: school,
       skl: school, skewl: school, tdy: today, tday: today, thght: thought, thk: think, thnk: think,
-      thks: thanks, thanku: thanks, thnku: thanks, thankx: thanks, thankz: thanks, tks: thanks,
+      thks: thanks, thanku: thank you, thnku: thank you, thankx: thanks, thankz: thanks, tks: thanks,
       thanq: thanks, thng: thing, thngs: things, tht: that, thts: that's, ths: this, thr: there,
       thn: then, thgh: though, tlk: talk, tmw: tomorrow, tmoro: tomorrow, tomoz: tomorrow,
       tomoro: tomorrow, tomo: tomorrow, tomm: tomorrow, tomorow: tomorrow, 2mrw: tomorrow,
@@ -123,7 +123,7 @@ rules:
     guards: |
       unless mentioned(w)
       unless acronym_like(w) and not w is ("bf" | "gf") or (w is [case=title] and not w follows ^)
-      unless w is ("cnt" | "lst" | "gt" | "hw" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm" | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
+      unless w is ("cnt" | "lst" | "gt" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm" | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
          and (w follows ("a" | "an" | "the" | [kind=number]) or not w precedes [kind=word] or not informal(w))
       unless w is "msg" and w follows (@subject_pronouns | "just" | "to") and not w precedes @object_pronouns
     examples:
@@ -145,22 +145,22 @@ rules:
       neways: anyway, h8: hate, h8r: hater, h8rs: haters, l8: late, l8er: later, m8: mate,
       m8s: mates, w8: wait, w8ing: waiting, str8: straight, sk8: skate, cr8: create, d8: date,
       gr8ful: grateful, gr8est: greatest, 1ce: once, 10q: thank you, gn8: good night,
-      g9: good night, aight: all right, ight: all right, alrite: all right, alryt: all right,
-      iight: all right, bcause: because, becuse: because, cuzz: because, cuhz: because, boi: boy,
-      bois: boys, boyz: boys, bruh: bro, bruv: bro, brah: bro, brotha: brother, sista: sister,
+      g9: good night, aight: alright, ight: alright, alrite: all right, alryt: all right,
+      iight: alright, bcause: because, becuse: because, cuzz: because, cuhz: because, boi: boy,
+      bois: boys, boyz: boys, bruh: brother, bruv: brother, brah: brother, brotha: brother, sista: sister,
       sistah: sister, gurl: girl, grl: girl, gurls: girls, girlz: girls, guyz: guys, gyz: guys,
-      guyss: guys, dawg: dog, doggo: dog, doggos: dogs, hooman: human, hoomans: humans, dat: that,
+      guyss: guys, doggo: dog, doggos: dogs, hooman: human, hoomans: humans, dat: that,
       dats: that's, dem: them, dere: there, dese: these, dey: they, duz: does, iz: is, haz: has,
       ov: of, fer: for, fo: for, frend: friend, frends: friends, friendz: friends, kool: cool,
       kewl: cool, lyk: like, lyke: like, liek: like, lyf: life, mah: my, muh: my, moar: more,
-      naw: no, nahh: no, noice: nice, nao: now, nuthing: nothing, okie: okay, okey: okay, oki: okay,
+      noice: nice, nao: now, nuthing: nothing, okie: okay, okey: okay, oki: okay,
       okk: okay, mkay: okay, phat: fat, plox: please, pwease: please, ryt: right, sed: said,
       sez: says, shure: sure, sux: sucks, rox: rocks, tha: the, thang: thing, thangs: things,
       tru: true, troo: true, waz: was, wel: well, wer: were, yeh: yeah, yea: yeah, yah: yeah,
       yeap: yeah, yh: yeah, yas: yes, yass: yes, yus: yes, yez: yes, yu: you, yuh: you, youu: you,
-      uu: you, ya'll: you all, yall: you all, y'al: you all, yer: your, y'know: you know,
+      uu: you, ya'll: y'all, yall: y'all, y'al: y'all, yer: your, y'know: you know,
       yknow: you know, ykno: you know, betcha: bet you, coupla: couple of, didja: did you,
-      doncha: don't you, dontcha: don't you, gonn: going to, gona: going to, gna: going to,
+      doncha: don't you, dontcha: don't you, gonn: going to, gona: gonna, gna: going to,
       finna: going to, gotchu: got you, helluva: hell of a, imma: I'm going to, ima: I'm going to,
       i'ma: I'm going to, i'mma: I'm going to, innit: isn't it, lemmie: let me, mighta: might have,
       needa: need to, oughta: ought to, "'em": them, "'bout": about, "'til": until, til: until,
@@ -188,9 +188,9 @@ rules:
     about: Replaces slang that dictionaries lack, or know in another sense, with a plain word.
     phenomenon: abbreviation
     swap: {
-      hella: really, totes: totally, adorbs: adorable, delish: delicious, fab: fabulous,
-      preggo: pregnant, preggers: pregnant, vacay: vacation, hubby: husband, wifey: wife,
-      bestie: best friend, besties: best friends, fam: family, sesh: session, arvo: afternoon,
+      totes: totally, adorbs: adorable, delish: delicious, fab: fabulous,
+      preggo: pregnant, preggers: pregnant, vacay: vacation, hubby: husband,
+      bestie: best friend, besties: best friends, sesh: session, arvo: afternoon,
       brekkie: breakfast, brekky: breakfast, cuppa: cup of tea, sarnie: sandwich, telly: television,
       footy: football, footie: football, pressie: present, prezzies: presents, cray: crazy,
       cray cray: crazy, jelly of: jealous of, awks: awkward, sus: suspicious, ez: easy,
@@ -200,23 +200,84 @@ rules:
       frikken: freaking, frickin: freaking, friggin: freaking, freakin: freaking, frikkin: freaking,
       gobsmacked: astonished, knackered: exhausted, skint: broke, chuffed: pleased, borked: broken,
       janky: unreliable, craptastic: terrible, ginormous: enormous, deadass: seriously,
-      lowkey: kind of, highkey: really, welp: well, nope: no, yep: yes, yup: yes, nah: no,
+      welp: well,
       ok-ish: acceptable, well mint: very good, well good: very good, well nice: very nice,
       dead easy: very easy, my bad: my mistake, no biggie: no problem, no prob: no problem,
       no probs: no problem, for realz: for real, a tad: a little, xmas: Christmas, insta: Instagram,
       fb: Facebook, yt: YouTube}
     guards: |
       unless mentioned(w) or quoted(w)
-      unless w is [case=title|upper] and not w follows ^ and not w is ("xmas" | "insta" | "fb" | "yt")
-      unless w is ("fab" | "totes" | "cray" | "sus") and w follows (@determiners | @possessives)
+      where  w is [case=lower] or w follows ^ or w is ("xmas" | "insta" | "fb" | "yt") or w contains [case=lower] & !"cray"
+      unless w is ("fab" | "totes" | "sus") and w follows (@determiners | @possessives)
       unless w is ("my bad" | "a tad") and not (w precedes ($ | pause) or w is "a tad")
       unless w is "well" _ and not w follows ("was" | "is" | "'s" | "are" | "were")
     examples:
       That was well mint.: That was very good.
-      My hubby is hella tired.: My husband is really tired.
+      My hubby is knackered.: My husband is exhausted.
     keeps:
-      - He said "nope" and left.
-      - We called Fab today.
+      - He said "it is borked" and left.
+      - We called Cray today.
       - They built a fab.
       - My bad knee hurts.
       - It went well good people said.
+
+  - id: short-words
+    about: Gives the full form of clipped words that engines leave in English.
+    phenomenon: abbreviation
+    swap: {info: information, infos: information, combo: combination, combos: combinations, frat: fraternity,
+      uni: university, celeb: celebrity, celebs: celebrities, cig: cigarette, cigs: cigarettes,
+      meds: medication, sis: sister, pup: puppy, pups: puppies, prof: professor, profs: professors,
+      till: until, tix: tickets, congrats: congratulations, ig: Instagram, irl: real-life,
+      rec: recommendation, recs: recommendations, sem: semester, champs: champions}
+    guards: |
+      where  informal(w) and w is [case=lower] or w is [text=IG]
+      unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
+      # Each of these is a noun here only after a determiner.
+      unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
+      unless w is "till" and w follows (@determiners | "to" | "up")
+          or w is "ig" and not w follows (@possessives | "on")
+          or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
+          or w is ("info" | "meds") and (w follows ("a" | "an") or w precedes ("are" | "were" | "have"))
+    examples:
+      I need more info till then.: I need more information until then.
+    keeps: [I opened the combo box., I set sem to zero., I opened the till.]
+
+  - id: eye-dialect
+    about: Spells out words that are misspelt for fun or for speed, where no other word is near.
+    phenomenon: abbreviation
+    swap: {
+      abou: about, abot: about, agn: again, alrdy: already, alrd: already, awready: already,
+      alwys: always, alwayz: always, anythng: anything, anythin: anything, anyfing: anything,
+      anotha: another, anuther: another, nother: another, aftr: after, afta: after, bak: back,
+      bcum: become, betta: better, bettah: better, bettr: better, bigga: bigger, bizz: business,
+      brudda: brother, bruther: brother, coud: could, comin: coming, doin: doing, eva: ever,
+      evah: ever, evar: ever, evrybdy: everybody, everythin: everything, errything: everything,
+      famly: family, figger: figure, fone: phone, fones: phones, foto: photo, fotos: photos,
+      fren: friend, frens: friends, gimmie: give me, goin: going, gr8t: great, gud1: good one,
+      hapy: happy, happi: happy, helo: hello, henlo: hello, hert: hurt, hom: home, huj: huge,
+      idae: idea, jus': just, kno': know, laff: laugh, laffing: laughing, lern: learn,
+      lil bit: little bit, lol'd: laughed, lold: laughed, lotz: lots, lyks: likes, mabye: maybe,
+      maby: maybe, mebbe: maybe, mite be: might be, mor: more, munny: money, mutha: mother,
+      nevr: never, nevah: never, nid: need, noe: know, numba: number, obvsly: obviously,
+      odda: other, onli: only, onry: only, ova: over, ovah: over, peeple: people, peepl: people,
+      purty: pretty, purdy: pretty, pritty: pretty, pretti: pretty, rong: wrong, sayin': saying,
+      sho: sure, shoulnt: shouldn't, somn: something, stoopid: stupid, stoopit: stupid,
+      sum1s: someone's, sumone: someone, summone: someone, sumbody: somebody, sumtime: sometime,
+      sumwhere: somewhere, supa: super, supah: super, thanxx: thanks, thnxx: thanks, thxx: thanks,
+      thanksss: thanks, tink: think, togetha: together, tomrw: tomorrow, tommrw: tomorrow,
+      tmrrw: tomorrow, tonyt: tonight, tryin': trying, undastand: understand, veri: very,
+      vewy: very, whatcha doing: what are you doing, watcha doing: what are you doing,
+      whenevr: whenever, wheneva: whenever, whoeva: whoever, wil: will, wirk: work, wnat: want,
+      wuld: would, wy: why, yesh: yes, yis: yes, ure: you're, u're: you're, uve: you've,
+      ull: you'll, shuld: should, culd: could, enof: enough, alr: already, ltr: later, rlx: relax,
+      msging: messaging, pmed: messaged, pm'd: messaged, dmed: messaged, dm'd: messaged,
+      dms: direct messages, amt: amount, appx: approximately, bldg: building, dept: department,
+      essp: especially, hosp: hospital, intl: international, lvl: level, lvls: levels, dmg: damage,
+      mgmt: management, mgr: manager, ques: question, rship: relationship, wkly: weekly,
+      hrly: hourly, nbr: number, sch: school, xtra: extra, xactly: exactly, xcept: except,
+      xplain: explain, xperience: experience, xcited: excited}
+    guards: |
+      where  informal(w) and (w is [case=lower] _? _? or w follows ^ or not sentence contains /.*[a-z].*/)
+      where  not mentioned(w) and not w precedes ("=" | "file" | "files" | "image")
+    examples:
+      I dunno, mabye we can lern xtra stuff.: I dunno, maybe we can learn extra stuff.

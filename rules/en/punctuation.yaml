@@ -35,7 +35,7 @@ define: |
   define ends_prose(x) =
     x is [in=paragraph, in!=lead_in|link|style] and not x precedes [kind=emoji] and not x follows /[.!?]+/
     and not (x is [in=brackets] and not x is ")" and not x is [in=last]) and not sentence contains ("=" | ">") and sentence contains [kind=word, in!=style]
-    and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | "is" | "are" | "as" | "regards" | "cheers" | "sincerely")
+    and not (x is @prepositions and not x is [in=last]) and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | "is" | "are" | "as" | "regards" | "cheers" | "sincerely")
 
 rules:
   - id: punctuation-spacing
@@ -134,6 +134,7 @@ rules:
       match   x:[kind=word|number] (
                 ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
                 | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
+                | ("you" | "he" | "she" | "we" | "they" | "it") @auxiliaries | "please" [form=VB]
                 | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"
                 | @afterthoughts $)
       where   informal(x) and not x is (@linkers & !("again" | "now" | "first" | "instead" | "ok" | "okay") | @openers & !("ok" | "okay" | "sorry" | "well"))
@@ -143,10 +144,11 @@ rules:
            or (x precedes "so" and words(before(x)) >= 3 and not x is ("do" | "did" | "think" | "say" | "said" | "just" | "even" | "if" | "or" | @auxiliaries) and not x precedes _ _ ("can" | "could"))
            or (x precedes @afterthoughts $ and words(before(x)) >= 1 and not x is (@before_a_word | @auxiliaries | "want" | "need" | "going" | "try" | "trying" | "you" "to") and not x precedes "to")
            # "If it fails I cry": the first subject after a full opening clause starts the main one.
-           or (x precedes ("i" | _ "'s") and words(before(x)) >= 2
-               and sentence contains lead c:("if" | "when" | "whenever" | "once" | "since" | "although") s:(@subject_pronouns | "there" | "that" | "this") and s < x
+           or (x precedes ("i" | "he" | "she" | "we" | "they" | "you" | "it" | "please" | _ "'s") and words(before(x)) >= 2
+               and sentence contains lead c:("if" | "when" | "whenever" | "once" | "since" | "although" | "after" | "every time" | "even though" | "as soon as") s:(@subject_pronouns | "there" | "that" | "this" | @possessives _) and s < x
                and not between(s, x) contains (pause | "i" | "'s" _ _ _ "'s") and not after(x) contains ","
-               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | [form=NN|NNS] & ![form=VBZ|VBD|JJ] | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
+               and not x follows ("the" | "any" | "every" | "all") _?
+               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
            # Run-on text: after these words a new subject is a new clause.
            or (x precedes ("i" | _ "'s") and x is ("anymore" | "please" | "lol" | "haha" | "either" | "too" | "anyway" | "guys") and words(before(x)) >= 2)
       unless  quoted(x)

@@ -164,7 +164,6 @@ rules:
       woulda: would have
       musta: must have
       c'mon: come on
-      y'all: you all
     guards: |
       unless mentioned(w)
       unless w is "wanna" and (w precedes !([form=VB] | $ | @command_adverbs) & [kind=word, known=yes] & [form=NN] or w follows ("a" | "he" | "she"))
@@ -205,11 +204,11 @@ rules:
       unless  w follows ("hey" | "hi" | "yo" | "thanks" | "sup" | "with" | "to" | "from" | "of") and not w precedes starts_clause
       unless  w precedes ([kind=punct] & ![in=quotes] | "and" | "is" | "was" | "has") or w precedes $
       unless  acronym_like(w) and w is @unsure_because
-      unless  w is @unsure_because & !"cause"
-         and not w precedes (starts_clause | @possessives | "the" | "this" | "that" | "of" | "no" | "people" | "some")
+      unless  w is ("cos" | "cus" | "bcs") and not w precedes (starts_clause | @possessives | "the" | "this" | "that" | "of" | "no" | "people" | "some" | "there")
+           or w is "bc" and (w follows ([kind=number] | @prepositions | "the") or not informal(w) and not w precedes starts_clause)
       unless  w is "cos" and (w precedes "of" ("the"? ("angle" | /./) | [kind=number]) or w follows ("and" | "or" | @prepositions)) and not w precedes starts_clause
       # "cause" is a conjunction only before a subject that cannot be its object.
-      unless  w is "cause" and not w precedes ("i" | "he" | "she" | "we" | "they" | ("it" | "you" | "that" | "there") (@auxiliaries | "'s"))
+      unless  w is "cause" and not w precedes ("i" | "he" | "she" | "we" | "they" | ("it" | "you" | "that" | "there" | "those" | "these") (@auxiliaries | "'s") | "its" | "ur")
       unless  w is "cause" and w follows (@determiners | @possessives | "no" | "root" | "main" | "likely" | "possible" | "probable" | "good" | "lost" | "only" | "real" | "common" | "one" | "other" | "exact" | "actual" | "to" | "of" | "what" | "which")
       replace w with @because[w]
     examples:
@@ -222,6 +221,7 @@ rules:
       - Hey cuz how are things?
       - See you soon, cuz!
       - In 44 BC the calendar changed.
+      - I went to visit BC my dear.
       - Take cos x first.
       - Multiply by cos of the angle.
       - Updates cause it to crash.

@@ -16,11 +16,18 @@ lists:
 
 define: |
   define unknown = [known=no] & /[A-Za-z][a-z]{2,}/
+  # Names and jargon come with handles, tags and identifiers; plain chat has more typos than either.
+  define is_chat(w) =
+    w is [case=lower]
+    and (w is /.{7,}/
+         or (informal(w) and not w follows ("the" | "a" | "an" | "use" | "using")
+             and (sentence contains (^ [case=lower] | [text=i] | "u" | "ur" | "lol" | "nt" | "m" | "bc" | "cuz" | "ppl") or not sentence contains /[.!?]+/ or words(sentence) <= 12)))
+    and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =
-    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{9,}/))) or mentioned(w) or w is [in=link]
+    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link]
     or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is @uncensored
-    or (w follows unknown and not informal(w))
+    or (w follows unknown and w is /.{1,6}/ and not informal(w))
 
 rules:
   - id: elongation
@@ -28,11 +35,13 @@ rules:
     phenomenon: elongation
     rewrite: |
       match   w:[known=no] & /[A-Za-z]*([A-Za-z])\1\1[A-Za-z]*/
+      # An interjection has no fixed length.
+      unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+/i
       unless  mentioned(w) or (w is [case=upper] & /.{1,5}/ and sentence contains /.*[a-z].*/)
       replace w with unstretched(w)
     examples:
       That was soooooo coooool.: That was so cool.
-    keeps: [It follows the IEEE standard.]
+    keeps: [It follows the IEEE standard., Ahhh I see.]
 
   - id: run-together
     about: Parts words that were typed with no space between them.
@@ -46,14 +55,25 @@ rules:
       It is inthe box.: It is in the box.
     keeps: [Call the onthe handler.]
 
+  - id: number-and-unit
+    about: Parts a number from the word that it counts.
+    phenomenon: spelling
+    rewrite: |
+      match   w:/\d+(hrs|mins|secs|yrs|wks|(second|minute|hour|day|week|month|year|time|mile|point|dollar|buck|euro|pound|kill|game|level|player)s|people)/
+      replace w with separated(w)
+    examples:
+      It took 20days.: It took 20 days.
+
   - id: spelling
     about: Corrects an unknown word if one candidate clearly wins, by slip, frequency and neighbours.
     phenomenon: spelling
     rewrite: |
       match   w:unknown & !/.*(.)\1\1.*/
       unless  may_be_meant(w)
-      where   (first_suggestion == 0 and w is sure:_) or (first_suggestion > 0 and w is any:_)
+      where   (first_suggestion > 0 and w is any:_)
+           or (first_suggestion == 0 and (w is sure:_ or (is_chat(w) and w is likely:_)))
       replace sure with correction(sure)
+      replace likely with guess(likely)
       replace any with suggestion(any)
     examples:
       It wouls be nice.: It would be nice.
@@ -62,7 +82,7 @@ rules:
       - I use systemd, nginx and kubectl.
       - The colour of the tyre is my favourite.
       - Cook the pasta al dente.
-      - We asked Jonh Smiht.
+      - Please ask Somehting about it.
 
   - id: uncensor
     about: Spells out profanity that the author censored. Runs only where a profile's guidelines ask.

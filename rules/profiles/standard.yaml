@@ -5,6 +5,7 @@ enable: [chat-acronyms, chat-shortforms, spoken-forms, gotta, because, dropped-s
   digit-words, time-units, common-misspellings, word-boundaries, missing-apostrophes,
   ambiguous-apostrophes, elongation, run-together, spelling, uncensor, soften-profanity,
   confused-words, learner-phrases, verb-after-auxiliary, agreement, a-an, doubled-word,
-  participle-after-have, dropped-auxiliary, mid-sentence-capital,
+  participle-after-have, dropped-auxiliary, mid-sentence-capital, name-capital, number-and-unit,
+  short-words, eye-dialect, lost-possessive, homophones, noun-number,
   dropped-subject, shouting, capital-i, true-case, sentence-capital, punctuation-spacing,
   repeated-punctuation, question-mark, full-stop, comma-after-opener, comma-before-clause]

@@ -63,7 +63,7 @@ def test_a_mistake_is_shown_with_its_place_and_a_suggestion(write, content, poin
 
 def test_a_rule_file_saved_on_windows_loads(write):
     content = "\ufeff" + logic('match x:"a"', 'replace x with "b"').replace("\n", "\r\n")
-    assert Editor(rules=write("mine.yaml", content)).edit("a").text == "b"
+    assert Editor(rules=write("mine.yaml", content), only="mine").edit("a").text == "b"
 
 
 def test_a_users_list_does_not_change_the_built_in_rules(write):
@@ -73,7 +73,7 @@ def test_a_users_list_does_not_change_the_built_in_rules(write):
 
 def test_a_users_rule_replaces_the_built_in_one_of_the_same_id(write):
     path = write("mine.yaml", HEAD.replace("mine", "chat-shortforms") + "  swap: {thx: cheers}")
-    assert Editor(rules=path).edit("thx tho").text == "cheers tho"
+    assert Editor(rules=path, profile="jachmann").edit("thx tho").text == "cheers tho"
 
 
 PATTERNS = ['"a"', "_", "VERB", "x", "y:", "^", "$", "...", "(", ")", "|", "&", "!", "*", "?", "=x"]

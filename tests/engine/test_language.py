@@ -109,7 +109,7 @@ def test_the_longest_match_wins_and_then_the_first_rule(editor_with):
 
 def test_yaml_words_are_not_booleans_or_numbers(write):
     rule = "- {id: a, about: a, phenomenon: a, swap: {no: nay, on: upon, 2: two}, examples: {a: b}}"
-    assert Editor(rules=write("a.yaml", rule)).edit("no 2 on").text == "nay two upon"
+    assert Editor(rules=write("a.yaml", rule), only="a").edit("no 2 on").text == "nay two upon"
 
 
 def test_a_sentence_is_parsed_only_if_a_rule_could_fire(ja, monkeypatch):

@@ -75,17 +75,17 @@ BLOCKS = [
 
 @pytest.mark.parametrize("markup", ["auto", "markdown"])
 @pytest.mark.parametrize("span", UNTOUCHABLE)
-def test_a_span_is_untouched_and_the_prose_around_it_is_edited(ja, span, markup):
-    assert ja.edit(f"Thx, I saw {span} here tho.", markup=markup).text == (
+def test_a_span_is_untouched_and_the_prose_around_it_is_edited(paper, span, markup):
+    assert paper.edit(f"Thx, I saw {span} here tho.", markup=markup).text == (
         f"Thanks, I saw {span} here though."
     )
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize("block", BLOCKS)
-def test_a_block_is_untouched(ja, block, line_end):
+def test_a_block_is_untouched(paper, block, line_end):
     post = f"Thx.\n\n{block}\n\nThx.".replace("\n", line_end)
-    assert ja.edit(post).text == f"Thanks{post[3:-4]}Thanks."
+    assert paper.edit(post).text == f"Thanks{post[3:-4]}Thanks."
 
 
 @pytest.mark.parametrize(
@@ -108,9 +108,9 @@ def test_a_block_is_untouched(ja, block, line_end):
         ("auto", "\ufdd1thx\ufdd7 tho", "\ufdd1thx\ufdd7 though"),
     ],
 )
-def test_prose_inside_markup_is_edited(ja, markup, post, expected):
+def test_prose_inside_markup_is_edited(paper, markup, post, expected):
     expected = expected or post.replace("thx", "thanks").replace("tho", "though")
-    assert ja.edit(post, markup=markup).text == expected
+    assert paper.edit(post, markup=markup).text == expected
 
 
 @pytest.mark.parametrize(
@@ -133,8 +133,8 @@ def test_prose_inside_markup_is_edited(ja, markup, post, expected):
         ),
     ],
 )
-def test_a_sentence_runs_across_tags_and_wraps(ja, post, expected):
-    assert ja.edit(post).text == expected
+def test_a_sentence_runs_across_tags_and_wraps(paper, post, expected):
+    assert paper.edit(post).text == expected
 
 
 @pytest.mark.parametrize(
@@ -146,12 +146,12 @@ def test_a_sentence_runs_across_tags_and_wraps(ja, post, expected):
         "I put the file on https://example.org/a but the link is dead already.",
     ],
 )
-def test_an_edit_never_changes_how_its_neighbours_are_read(ja, post):
-    assert ja.edit(post).text == post
+def test_an_edit_never_changes_how_its_neighbours_are_read(paper, post):
+    assert paper.edit(post).text == post
 
 
-def test_one_refused_edit_does_not_cost_the_other_paragraphs(ja):
-    assert ja.edit("thx\n\nlol, # no\n\nthx").text == "thanks\n\nlol, # no\n\nthanks"
+def test_one_refused_edit_does_not_cost_the_other_paragraphs(paper):
+    assert paper.edit("thx\n\nlol, # no\n\nthx").text == "thanks\n\nlol, # no\n\nthanks"
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_new_text_that_would_be_markup_is_refused_where_the_format_is_unknown(ed
 
 
 def test_the_users_terms_are_kept_in_any_case_and_across_wraps():
-    editor = Editor(protect=["Gr8 Deals", "tho"])
+    editor = Editor(only="chat-shortforms", protect=["Gr8 Deals", "tho"])
     assert editor.edit("gr8\ndeals is gr8 tho").text == "gr8\ndeals is great tho"
 
 
@@ -176,11 +176,22 @@ def test_the_users_terms_are_kept_in_any_case_and_across_wraps():
     [("x" * (MAX_POST_LENGTH + 1), "longer"), ("> " * 41 + "x", "nested")],
     ids=["size", "nesting"],
 )
-def test_a_post_past_a_limit_is_refused(ja, post, cause):
+def test_a_post_past_a_limit_is_refused(paper, post, cause):
     with pytest.raises(PostError, match=cause):
-        ja.edit(post)
+        paper.edit(post)
 
 
-def test_code_is_found_at_the_deepest_allowed_nesting(ja):
+def test_code_is_found_at_the_deepest_allowed_nesting(paper):
     post = "- " * 40 + "~~~\n" + "  " * 40 + "thx"
+    assert paper.edit(post).text == post
+
+
+@pytest.mark.parametrize("block", BLOCKS)
+def test_the_whole_pack_leaves_a_block_alone(ja, block):
+    post = f"It failed.\n\n{block}\n\nIt failed."
     assert ja.edit(post).text == post
+
+
+@pytest.mark.parametrize("span", [span for span in UNTOUCHABLE if span != "no-thx"])
+def test_the_whole_pack_leaves_a_span_alone(ja, span):
+    assert span in ja.edit(f"{span} is what i saw, then {span}").text.partition("then")[2]

@@ -9,7 +9,7 @@ from preedit.authoring.selftest import check_rule
 
 EDITOR = Editor()
 CASES = [
-    (case, "markdown" if "markdown" in suite["options"] else "auto")
+    (case, suite["options"])
     for path in sorted((Path(__file__).parents[1] / "cases").glob("*.yaml"))
     for suite in [yaml.safe_load(path.read_text(encoding="utf-8"))]
     for case in suite["cases"]
@@ -23,9 +23,10 @@ def test_a_built_in_rule_passes_its_examples_and_needs_each_guard(rule_id):
     assert [guard.text for guard in verdict.idle_guards] == []
 
 
-@pytest.mark.parametrize(("case", "markup"), CASES, ids=[case["input"][-40:] for case, _ in CASES])
-def test_case(ja, case, markup):
-    result = ja.edit(case["input"], markup=markup).text
+@pytest.mark.parametrize(("case", "options"), CASES, ids=[case["input"][-40:] for case, _ in CASES])
+def test_case(ja, case, options):
+    editor = ja if "--target ja" in options else EDITOR
+    result = editor.edit(case["input"], markup="markdown" if "markdown" in options else "auto").text
     assert [p for p in case.get("has", []) if not re.search(p, result)] == []
     assert [p for p in case.get("lacks", []) if re.search(p, result)] == []
 
@@ -69,4 +70,4 @@ def test_a_foreign_sentence_in_an_english_post_is_left_alone(ja):
     [("thx, c'est la vie is all I can say", "thanks"), ("lol nice café, thx for it", "thanks")],
 )
 def test_a_few_foreign_words_do_not_make_a_post_foreign(ja, post, expected):
-    assert expected in ja.edit(post).text
+    assert expected in ja.edit(post).text.lower()

@@ -202,7 +202,7 @@ UPPER = python("print(sys.stdin.read().upper(), end='')")
 
 
 def test_the_command_pre_edits_then_translates(preedit, write):
-    options = ("translate", "--target", "de", "--engine", UPPER)
+    options = ("translate", "--only", "chat-shortforms", "--target", "de", "--engine", UPPER)
     assert preedit(*options, stdin="thx, `a`\n").out == "THANKS, `a`\n"
     assert preedit(*options, "--raw", stdin="thx").out == "THX"
     record = json.loads(preedit(*options, write("a.jsonl", '{"text": "thx"}')).out)

@@ -1,0 +1,148 @@
+"""The English pack's benchmark: translation gain beside other tools, and every check for harm."""
+
+import argparse
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from normalisation import Normaliser, gleu, word_scores
+from peers import PEERS, harper_first
+
+from preedit import Editor
+from preedit.cli.output import columns
+from preedit.evaluate import tables
+from preedit.evaluate.compare import compare_systems
+from preedit.evaluate.corpus import Corpus, read_column
+from preedit.evaluate.evaluation import Evaluation
+from preedit.evaluate.metrics import Metric
+from preedit.evaluate.scoring import MetricScorer, Sample
+from preedit.evaluate.translations import from_engine
+from preedit.translate import Translator
+
+SMALL, BASE = "google-t5/t5-small", "google-t5/t5-base"
+EDITOR = Editor()
+
+
+def preedit(texts: Sequence[str]) -> list[str]:
+    return [result.text for result in EDITOR.edit_many(texts)]
+
+
+def straight(texts: Sequence[str]) -> list[str]:
+    """Curly quotes in the source make the model write them too, which chrF would reward."""
+    return [text.translate(str.maketrans("‘’“”", "''\"\"")) for text in texts]
+
+
+def compare(
+    versions: Mapping[str, Sequence[str]],
+    corpus: Corpus,
+    engine: str,
+    target: str,
+    *,
+    by_part: bool,
+) -> None:
+    """Greedy, with each line translated whole, so that only the source text differs."""
+    translator = Translator(engine, target=target, whole=True)
+    samples = {
+        name: [Sample(n, texts[n], it) for n, it in enumerate(translator.translate_many(straight(texts)))]
+        for name, texts in versions.items()
+    }
+    posts = corpus.posts or [str(n) for n in range(len(corpus.sources))]
+    parts = {"all posts": range(len(posts))} | (
+        {
+            "the third that was kept aside": [
+                n for n, p in enumerate(posts) if zlib.crc32(p.encode()) % 3 == 0
+            ]
+        }
+        if by_part
+        else {}
+    )
+    for part, numbers in parts.items():
+        chosen = {name: [rows[n] for n in numbers] for name, rows in samples.items()}
+        scores = compare_systems(MetricScorer(Metric("chrf", target), corpus), chosen, posts)
+        print(f"\n{engine} into {target}, {part}\n{columns(tables.score_rows(scores, 'chrF'))}")
+
+
+def rocs(data: Path, target: str) -> Corpus:
+    names = "raw.en", f"ref.{target}", "human.en", "post-ids.txt"
+    raw, reference, human, posts = (read_column(data / "rocs" / name) for name in names)
+    return Corpus(raw, [reference], human, posts)
+
+
+def gain(data: Path) -> None:
+    for engine, target in ((SMALL, "de"), (SMALL, "fr"), (BASE, "de")):
+        corpus = rocs(data, target)
+        versions = {"raw": corpus.sources, "preedit": preedit(corpus.sources)}
+        compare(versions | {"human": corpus.human or []}, corpus, engine, target, by_part=True)
+
+
+def peers(data: Path) -> None:
+    corpus = rocs(data, "de")
+    versions = {
+        "raw": corpus.sources,
+        "preedit": preedit(corpus.sources),
+        "human": corpus.human or [],
+    }
+    versions |= {name: [*map(tool, corpus.sources)] for name, tool in PEERS.items()}
+    compare(versions, corpus, SMALL, "de", by_part=False)
+
+
+def tweets(data: Path) -> Corpus:
+    english, german = (read_column(data / "footweets" / f"tweets.{code}") for code in ("en", "de"))
+    return Corpus(english, [german])
+
+
+def harm(data: Path) -> None:
+    news = read_column(data / "clean" / "news.en")
+    changes = sum(len(result.edits) for result in EDITOR.edit_many(news))
+    words = sum(len(re.findall(r"\S+", line)) for line in news)
+    print(f"\nEdited news: {1000 * changes / words:.1f} changes per 1,000 words")
+    reddit = rocs(data, "de")
+    edited = Corpus(reddit.human or [], reddit.references, posts=reddit.posts)
+    for name, corpus in (("rocs/human.en", edited), ("footweets", tweets(data))):
+        versions = {name: corpus.sources, "preedit": preedit(corpus.sources)}
+        compare(versions, corpus, SMALL, "de", by_part=False)
+
+
+def words(data: Path) -> None:
+    found = word_scores(EDITOR, data / "multilexnorm" / "en.dev.norm")
+    print(
+        f"\nMultiLexNorm: precision {found.precision:.1%},",
+        f"error reduction {found.error_reduction:.1%}",
+    )
+    tools: dict[str, Normaliser] = {
+        "as typed": list,
+        "Harper": lambda texts: [*map(harper_first, texts)],
+        "preedit": preedit,
+    }
+    print(
+        "JFLEG GLEU:",
+        ", ".join(f"{name} {gleu(tool, data / 'jfleg'):.1f}" for name, tool in tools.items()),
+    )
+
+
+def rules(data: Path) -> None:
+    for name, corpus in (("rocs", rocs(data, "de")), ("footweets", tweets(data))):
+        engine = from_engine(Translator(SMALL, target="de", whole=True))
+        report = Evaluation(corpus, EDITOR, engine).report(
+            [MetricScorer(Metric("chrf", "de"), corpus)]
+        )
+        idle = ", ".join(rule.rule for rule in report.rules if not rule.main)
+        print(f"\nEach rule on {name}\n{columns(tables.rule_rows(report))}\nNever fired: {idle}")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (gain, peers, harm, words, rules)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "data", type=Path, help="with rocs, clean, footweets, multilexnorm and jfleg"
+    )
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    arguments = parser.parse_args()
+    print(EDITOR.signature)
+    for name in arguments.only:
+        parts[name](arguments.data)
+
+
+if __name__ == "__main__":
+    main()
