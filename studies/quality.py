@@ -44,7 +44,10 @@ def compare(
     """Greedy, with each line translated whole, so that only the source text differs."""
     translator = Translator(engine, target=target, whole=True)
     samples = {
-        name: [Sample(n, texts[n], it) for n, it in enumerate(translator.translate_many(straight(texts)))]
+        name: [
+            Sample(n, texts[n], it)
+            for n, it in enumerate(translator.translate_many(straight(texts)))
+        ]
         for name, texts in versions.items()
     }
     posts = corpus.posts or [str(n) for n in range(len(corpus.sources))]

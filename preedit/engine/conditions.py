@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 
 from preedit.dsl import program as p
-from preedit.engine.patterns import Patterns, longest
+from preedit.engine.patterns import Patterns, longest, starts_sentence
 from preedit.engine.search import Captures, Search
 from preedit.engine.tokentests import flip
 from preedit.lang.language import Language
@@ -121,6 +121,7 @@ class Conditions(Patterns):
     def _test(self, test: p.Test, guess: bool | None) -> Solver:
         find, verb = self._finder(test.subject, guess), test.verb
         matcher, width = self.matcher(test.pattern, guess), longest(test.pattern)
+        is_anchored = starts_sentence(test.pattern)
         is_token = self.test(test.pattern, guess)
 
         def on_token(search: Search, captures: Captures) -> Iterable[Captures]:
@@ -153,7 +154,8 @@ class Conditions(Patterns):
             elif verb == "precedes":
                 starts, ends = range(end, end + 1), range(end + width + 1)
             else:
-                starts, ends = range(start, end), range(end + 1)
+                last = min(end, search.sentence.body[0] + 1) if is_anchored else end
+                starts, ends = range(start, last), range(end + 1)
             search.spend(len(starts))
             for at in starts:
                 for stop, found in matcher(search, at, captures):

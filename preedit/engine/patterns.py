@@ -71,6 +71,13 @@ def longest(pattern: p.Pattern) -> int:
     return 1
 
 
+def starts_sentence(pattern: p.Pattern) -> bool:
+    match pattern:
+        case p.Capture(_, inner) | p.Series((inner, *_)):
+            return starts_sentence(inner)
+    return pattern == p.Edge(is_start=True)
+
+
 def _token(test: TokenTest) -> Matcher:
     def token(search: Search, at: int, captures: Captures) -> Iterable[Step]:
         return ((at + 1, captures),) if at < search.end and test(search.sentence, at) else ()

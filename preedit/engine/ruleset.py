@@ -5,6 +5,7 @@ from itertools import groupby
 
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.rewrite import Rewrite
+from preedit.engine.triggers import TriggerIndex
 from preedit.errors import PostError
 from preedit.lang.identify import ForeignText
 from preedit.lang.language import Language
@@ -12,6 +13,7 @@ from preedit.lang.parser import MAX_PARSED_TOKENS, parse
 from preedit.lang.sentence import Sentence
 
 Outcome = list[Rewrite] | PostError
+_Candidates = tuple[tuple[CompiledRule, list[int]], ...]  # with the positions to try
 
 
 class RuleSet:
@@ -25,50 +27,41 @@ class RuleSet:
         self.language = language
         self.is_foreign = ForeignText(language)
         self.rules = sorted(rules, key=lambda rule: (rule.stage, rule.needs_parse))
-        self._always = {n for n, rule in enumerate(self.rules) if rule.triggers is None}
-        self._triggered: dict[str, list[int]] = {}
-        for number, rule in enumerate(self.rules):
-            for word in rule.triggers or ():
-                self._triggered.setdefault(word, []).append(number)
+        self._index = TriggerIndex([rule.trigger for rule in self.rules], language)
 
     def step(self, sentences: Sequence[Sentence]) -> list[Outcome]:
-        outcomes = [self._outcome(sentence) for sentence in sentences]
-        parse(
-            [
-                s
-                for s, outcome in zip(sentences, outcomes, strict=True)
-                if isinstance(outcome, tuple)
-            ]
-        )
-        final = [
-            self._outcome(sentence, outcome) if isinstance(outcome, tuple) else outcome
-            for sentence, outcome in zip(sentences, outcomes, strict=True)
+        pairs = [
+            (sentence, self._outcome(sentence, self._candidates(sentence)))
+            for sentence in sentences
         ]
+        parse([sentence for sentence, outcome in pairs if isinstance(outcome, tuple)])
+        final = (self._outcome(s, it) if isinstance(it, tuple) else it for s, it in pairs)
         return [outcome for outcome in final if not isinstance(outcome, tuple)]
 
-    def _candidates(self, sentence: Sentence) -> tuple[CompiledRule, ...]:
-        numbers = set(self._always)
-        for word in self._triggered.keys() & {*sentence.lowers, *sentence.norms}:
-            numbers.update(self._triggered[word])
-        return tuple(self.rules[number] for number in sorted(numbers))
+    def _candidates(self, sentence: Sentence) -> _Candidates:
+        starts = self._index.starts(sentence)
+        return tuple((self.rules[number], starts[number]) for number in sorted(starts))
 
-    def _outcome(
-        self, sentence: Sentence, rules: tuple[CompiledRule, ...] = ()
-    ) -> Outcome | tuple[CompiledRule, ...]:
+    def _outcome(self, sentence: Sentence, candidates: _Candidates) -> Outcome | _Candidates:
         """The rewrites, or the rules that remain to be tried once the sentence is parsed."""
-        rules = rules or self._candidates(sentence)
         try:
-            for (_, needs_parse), group in groupby(rules, lambda r: (r.stage, r.needs_parse)):
+            for (_, needs_parse), run in groupby(
+                candidates, lambda c: (c[0].stage, c[0].needs_parse)
+            ):
+                group = list(run)
                 if not needs_parse:
-                    if found := _apart([r for rule in group for r in rule.rewrites(sentence)]):
+                    if found := _apart(
+                        [r for rule, at in group for r in rule.rewrites(sentence, at)]
+                    ):
                         return [] if self.is_foreign(sentence.text) else found
                     continue
-                for rule in group if len(sentence) <= MAX_PARSED_TOKENS else ():
+                for rule, starts in group if len(sentence) <= MAX_PARSED_TOKENS else ():
                     if sentence.parse:
-                        if first := next(rule.rewrites(sentence), None):
+                        if first := next(rule.rewrites(sentence, starts), None):
                             return [first]
-                    elif rule.may_match(sentence):
-                        return [] if self.is_foreign(sentence.text) else rules[rules.index(rule) :]
+                    elif rule.may_match(sentence, starts):
+                        rest = candidates[candidates.index((rule, starts)) :]
+                        return [] if self.is_foreign(sentence.text) else rest
         except PostError as error:
             return error
         return []

@@ -114,6 +114,25 @@ class TokenTests:
         )
 
 
+class WordTests(TokenTests):
+    """Tests whose answer depends on the word alone, and can be remembered for it."""
+
+    def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest | None:
+        if isinstance(pattern, p.Attribute) and pattern.name in ("in", "space"):
+            return lambda sentence, index: bool(guess)
+        found = super().test(pattern, guess)
+        if found is None or not isinstance(pattern, p.Regex):
+            return found
+
+        def patient(sentence: Sentence, index: int) -> bool:
+            try:
+                return found(sentence, index)
+            except Explosion:  # the rule itself will be stopped, and named
+                return bool(guess)
+
+        return patient
+
+
 def flip(guess: bool | None) -> bool | None:
     return None if guess is None else not guess
 

@@ -28,7 +28,8 @@ class Speller:
         self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
         self._endings: dict[str, str] = data["clipped_endings"]
-        self._prefixed = re.compile(data["prefixed"])
+        self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
+        self._variants: dict[str, str] = data["variants"]
         self._glue = frozenset(data["glue_words"].split())
         self.counts = WordCounts(code, data["counts"] | {"sounds": data["sounds"]}, self._sound_of)
         self._candidates = lru_cache(maxsize=50_000)(self._find_candidates)
@@ -48,7 +49,9 @@ class Speller:
 
     def guess(self, word: str, before: str = "", after: str = "") -> str | None:
         """Less strict, for text in which an unknown word is seldom a name or jargon."""
-        return self._best(word, before, after, self._limit["likely"])
+        # The longer a word, the less likely it is to lie near another by chance.
+        spare = max(len(word) - self._limit["long_word"], 0) * self._limit["per_long_letter"]
+        return self._best(word, before, after, self._limit["likely"] - min(spare, 2.0))
 
     def _best(self, word: str, before: str, after: str, least: float) -> str | None:
         best, evidence = self.evidence(word, before, after)
@@ -66,7 +69,7 @@ class Speller:
             ),
             reverse=True,
         )
-        if not ranked or self._is_prefixed(word):
+        if not ranked or self._is_coined(word, ranked[0][2]):
             return "", {}
         score, best, cost, fit = ranked[0]
         return best, {
@@ -86,14 +89,23 @@ class Speller:
         attraction = self.counts.attraction(first, second)
         return 0.0 if attraction is None else min(max(attraction, 0.1), self._limit["best_fit"])
 
-    def _is_prefixed(self, word: str) -> bool:
-        """A coinage such as "relogin" is meant as it is."""
-        found = self._prefixed.fullmatch(word)
-        return bool(
-            found
-            and found[1] in self.counts.words
-            and self.counts.zipf(found[1]) >= self._limit["stem"]
-        )
+    def _is_coined(self, word: str, cost: float) -> bool:
+        """Words such as "relogin", "scripters" and "backface" are meant, but "dateing" is a slip."""
+        words, zipf, limit = self.counts.words, self.counts.zipf, self._limit
+        if any(word != other and other in words for other in self._respelt(word)):
+            return True
+        stems = self._prefixed.findall(word)
+        if cost > limit["slight_cost"]:
+            stems += self._suffixed.findall(word)
+            halves = ((word[:cut], word[cut:]) for cut in range(4, len(word) - 3))
+            if any(
+                all(h in words and zipf(h) >= limit["common_word"] for h in it) for it in halves
+            ):
+                return True
+        return any(stem in words and zipf(stem) >= limit["stem"] for stem in stems)
+
+    def _respelt(self, word: str) -> Iterator[str]:
+        return (re.sub(pattern, other, word) for pattern, other in self._variants.items())
 
     def _find_candidates(self, word: str) -> list[tuple[str, float]]:
         if len(word) > _LONGEST_WORD or word.strip(self._letters):

@@ -54,6 +54,7 @@ rules:
     stage: capitals
     swap: {i: I}
     guards: |
+      where  w is [case=lower]
       # A variable or a numeral.
       unless w follows ("variable" | "index" | "letter" | "counter" | "each" | "the" | "an" | "int" | "row" | "element" | "-" | "+" | "*")
          and not w precedes (@auxiliaries & !"is" | [form=VBD])
@@ -86,8 +87,8 @@ rules:
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      match   w:[known=name, case=lower] & /.{4,}/ & !(@true_case | @common_nouns)
-      where   informal(w) and not quoted(w) and not mentioned(w)
+      match   w:[known=name, case=lower] & /.{4,}/
+      where   not w is (@true_case | @common_nouns) and informal(w) and not quoted(w) and not mentioned(w)
       replace w with capital(w)
     examples:
       I met marcus in beirut.: I met Marcus in Beirut.
@@ -97,7 +98,8 @@ rules:
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      match   @subject_pronouns ... [case=lower, kind=word] w:[case=title] & ("from" | "this" | "that" | "because" | "besides" | "with" | "about" | "please" | "very" | "really" | "just" | "have" | "was" | "my" | "your" | "you") [case=lower, kind=word]
+      match   [case=lower, kind=word] w:[case=title] & ("from" | "this" | "that" | "because" | "besides" | "with" | "about" | "please" | "very" | "really" | "just" | "have" | "was" | "my" | "your" | "you") [case=lower, kind=word]
+      where   before(w) contains @subject_pronouns
       where   not quoted(w) and not w follows (@determiners | @possessives | "click" | "press" | "select" | "choose" | "on")
       replace w with lower(w)
     examples:
@@ -110,7 +112,7 @@ rules:
     rewrite: |
       match   ^ w:[case=lower, kind=word] | ^ ("me" | "her" | "him" | "edit" | "update" | "tldr" | "ps" | "note") & [case=title|upper] ":" w:[case=lower, kind=word]
       where   w is !@lower_case_names & (/.{2,}/ | "a" | "i")
-      where   w is ([known=yes] | /.+-.+/) or (w is /[a-z']+/ and is_chat_line(w))
+      where   w is ([known=yes] | /.+-.+/) or (w is /[a-z']{4,}/ and is_chat_line(w))
       # It goes on from the text before a code block, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
       unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | "(" & [space!=before])

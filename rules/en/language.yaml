@@ -140,17 +140,20 @@ spelling:
     "^[aeiou]": a, '(.)\1+': '\1'}
   clipped_endings: {in: ing}
   # A new word that is made from a known one, the group.
-  prefixed: '(?:un|re|de|pre|sub|non|multi|mis)(.{3,})'
+  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis)(.{3,})$'
+  suffixed: '^(.{4,}?)(?:ers?|ors?|able|ish|ness|less|ify)$'
+  # A word that one of these turns into a known one is a regional spelling.
+  variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
   # Run-together words are parted only around one of these.
   glue_words: >-
     a i the of to in is it be do my me we he so as at if on or by no you and for that this with what
     are was not but have how can its they will would
   costs: {clipped_ending: 0.5, doubled: 1.0, transposed: 1.3, alike: 1.6, dropped_vowel: 1.6,
     dropped_consonant: 1.9, added_vowel: 2.0, added_consonant: 3.0, next_key: 2.3, other_letter: 3.3,
-    dropped_space: 1.8, first_letter: 1.2, last_letter: 0.9}
-  limits: {most_cost: 4.5, stem: 3.5, best_fit: 1.2, common_word: 4.0, stretched_word: 3.0,
-    lead_over_joined: 2.0, sure: 0.6, likely: -1.2}
+    dropped_space: 1.8, first_letter: 1.6, last_letter: 0.9}
+  limits: {most_cost: 4.5, stem: 2.8, slight_cost: 1.3, best_fit: 1.2, common_word: 4.0, stretched_word: 3.0,
+    lead_over_joined: 2.0, sure: 0.6, likely: -1.2, long_word: 6, per_long_letter: 0.6}
   # Log odds that the best candidate is right, fitted by studies/speller_weights.py. A correction
   # needs `sure` of them and a guess `likely`.
-  weights: {base: -6.05, frequency: 1.09, fit: 1.41, cost: -1.09, lead_over_rival: 0.42,
-    typed_frequency: -1.29, length: 0.19, clipped: 3.34}
+  weights: {base: -6.15, frequency: 1.11, fit: 1.4, cost: -1.11, lead_over_rival: 0.41,
+    typed_frequency: -1.3, length: 0.19, clipped: 3.34}

@@ -25,7 +25,7 @@ define: |
     | [form=JJ|VBN] & ![form=NN|NNS] ($ | pause | "and" | "but" | @prepositions)
   # Among other single letters or operators, a letter is a variable.
   define in_formula(x) =
-    sentence contains ("=" | "+" | "*" | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable" | "letter" | "key" | "vector" | "matrix")
+    sentence contains ("=" | "+" | "*" & [space=before] | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable" | "letter" | "key" | "vector" | "matrix")
     or x precedes ("," | "and" | "or" | "/") /[b-hj-tv-zB-HJ-Z]/ or x follows /[b-hj-tv-zB-HJ-Z]/ ("," | "and" | "or" | "/")
     or x follows ("the" | "a" | "an" | "press" | "type" | "vitamin" | "plan") or mentioned(x)
 
@@ -121,7 +121,7 @@ rules:
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
                and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
                and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
-           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
+           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
            or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
            or (w is "whos" and w precedes (predicate | "got" | "been" | "with"))

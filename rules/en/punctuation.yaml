@@ -10,6 +10,10 @@ lists:
     for example, for instance, first of all, in conclusion, on the other hand, as a result,
     in addition, furthermore, moreover, nevertheless, if I remember correctly, oh my God, never mind,
     hi guys, hey guys, hi all, hi everyone, hello everyone, hey everyone, hi there, hey there]
+  # These cannot be anything else, so any word may come next.
+  sure_openers: [for example, for instance, first of all, in conclusion, on the other hand, moreover,
+    furthermore, nevertheless, in my opinion, in fact, in other words, on the contrary, to sum up,
+    firstly, secondly, thirdly, lastly, nowadays, consequently, in my experience, to be honest]
   afterthoughts: [lol, lmao, lmfao, haha, hahaha, hehe, to be honest, by the way, just kidding]
   reporting: [think, thinks, thought, know, knows, knew, say, says, said, mean, means, feel, guess, hope,
     believe, realize, realized, tell, told, me, him, her, them, sure, glad, sorry, wish, seems, see]
@@ -43,10 +47,10 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
-      match   ([kind=word|number] | ")") p:("," | "." | ";" | /[?!]+/ | ")") & [space=before] & ([space=after] | "," | "?" | "!" | ")")
-              | [kind=word|number] p:"." & [space=before] $
-              | [kind=word] & /.{2,}|[iI]/ p:("," | "." | "?" | "!") & [space!=after] [kind=word] & [known=yes] & /.{2,}|[iIaA]/
-              | p:"(" & [space=after] [kind=word]
+      match   p:((("," | "." | ";" | /[?!]+/ | ")") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after])
+      where   (p is [space=before] & !"(" and p follows ([kind=word|number] | ")") and (p is ([space=after] | "," | "?" | "!" | ")") or p precedes $))
+           or (p is [space!=after] and p follows [kind=word] & /.{2,}|[iI]/ and p precedes [kind=word, known=yes] & /.{2,}|[iIaA]/)
+           or (p is "(" and p precedes [kind=word])
       unless  quoted(p) or p follows ("a" | "the" | "with" | "use")
       replace p with p
     examples:
@@ -74,10 +78,11 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:last_word (stop:".")? $
-      where   not x precedes [kind=punct] & !stop and not stop precedes [kind=punct] and asks(x) and words(sentence) >= 2 and words(sentence) <= 25
+      where   not x precedes [kind=punct] & !stop and not stop precedes [kind=punct]
+      where   (stop is "." and words(sentence) <= 12 or not stop is "." and words(sentence) <= 25) and words(sentence) >= 2 and asks(x)
       # A run-on line may go on with a statement.
       unless  not ends_prose(x) or quoted(x) or sentence contains ([kind=word] _ _ pause (subject | "thanks" | "please") | ^ "how" "to")
-      where   (stop is "." and words(sentence) <= 12 and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
+      where   (stop is "." and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
            or (not x precedes "." and x is end:_)
       replace stop with "?"
       insert  "?" after end
@@ -119,6 +124,8 @@ rules:
     stage: punctuation
     rewrite: |
       match   ^ ("so" | "but" | "and" | "oh")? x:@openers (subject | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s")
+              | ^ x:@sure_openers [kind=word] & !("though" | "however")
+              | ^ x:("however" | "therefore" | "in addition" | "as a result") (@determiners | @possessives | @subordinators | "people" | "in" | "there")
       unless  x is ("however" | "sorry" | "thanks" | "damn" | "man" | "well" | "hey") and x precedes ("you" | "it" | "that" | "this" | "thanks") and not x precedes _ (@auxiliaries | "'s")
       insert  "," after x
     examples:

@@ -18,7 +18,7 @@ define: |
   define unknown = [known=no] & /[A-Za-z][a-z]{2,}/
   # Names and jargon come with handles, tags and identifiers; plain chat has more typos than either.
   define is_chat(w) =
-    w is [case=lower]
+    (w is [case=lower] or w is /.{7,}/ and w precedes ("," | [case=lower]))
     and (w is /.{7,}/
          or (informal(w) and not w follows ("the" | "a" | "an" | "use" | "using")
              and (sentence contains (^ [case=lower] | [text=i] | "u" | "ur" | "lol" | "nt" | "m" | "bc" | "cuz" | "ppl") or not sentence contains /[.!?]+/ or words(sentence) <= 12)))

@@ -23,6 +23,7 @@ NOISY = "OMG this is SO coooool!!! u wanna see my f*cking car"
         "Mayor opens new bridge",
         "Do you guys want it?",
         "We use gradle, ccache and a slerp, then relogin.",
+        "The backface that scripters see is unpatched and weaponised.",
         "Apples, pears, etc. are fine.",
         "You can use AND, OR and XOR here.",
         "Run it with --input file.dae now.",
