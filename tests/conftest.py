@@ -31,12 +31,12 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):
-    """Keeps a test's translations and models out of the user's cache, but shares the parser."""
-    pipelines = cache_folder() / "pipelines"
-    pipelines.mkdir(parents=True, exist_ok=True)
+    """Keeps a test's translations and models out of the user's cache, but shares the rest."""
     folder = tmp_path / "cache"
     folder.mkdir()
-    (folder / "pipelines").symlink_to(pipelines)
+    for shared in (cache_folder() / "pipelines", cache_folder() / "spelling"):
+        shared.mkdir(parents=True, exist_ok=True)
+        (folder / shared.name).symlink_to(shared)
     monkeypatch.setenv("PREEDIT_CACHE", str(folder))
     return folder
 

@@ -90,7 +90,7 @@ class Speller:
         return 0.0 if attraction is None else min(max(attraction, 0.1), self._limit["best_fit"])
 
     def _is_coined(self, word: str, cost: float) -> bool:
-        """Words such as "relogin", "scripters" and "backface" are meant, but "dateing" is a slip."""
+        """Words such as "relogin" and "backface" are meant, but "dateing" is a slip."""
         words, zipf, limit = self.counts.words, self.counts.zipf, self._limit
         if any(word != other and other in words for other in self._respelt(word)):
             return True

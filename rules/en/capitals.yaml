@@ -116,6 +116,8 @@ rules:
       # It goes on from the text before a code block, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
       unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | "(" & [space!=before])
+      # It goes on from a question or a sign before it.
+      unless  w is [in!=first] and (w is "which" or (w is ("is" | "are" | "was" | "means" | "does") and not w precedes (@subject_pronouns | "there" | "this" | "that" | "anyone") and not question(w)))
       # A quoted label, an action between asterisks, or a command.
       unless  (w is [in=quotes|link] and words(sentence) == 1) or not sentence contains [kind=word, in!=style]
            or (words(sentence) <= 4 and sentence contains [kind=path|code] and not sentence contains (@subject_pronouns | "the" | "try" | "see" | "use"))
@@ -126,4 +128,5 @@ rules:
       - nginx is down.
       - "I ran\n\n    make\n\nand it failed."
       - "...and it failed."
+      - Why? are the questions.
       - '"save"'

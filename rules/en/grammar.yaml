@@ -113,7 +113,7 @@ rules:
                               or (w follows ("love" | "miss") "you" and w precedes $)))
            or (w is "whos" and w follows [form=NN|NNS] and w precedes ([form=NN|NNS] & ![form=VBG] & !@prepositions | "first"))
            or (w is ("loose" | "looses") and w follows (modal | "whoever" | "he" | "she" | "we" | "they" | "gonna" | "never" | "do" "not"))
-           or (w is "use" and w follows ("am" | "is" | "are" | "was" | "were" | "get" | "got" | "getting" | "be") "not"? and w precedes "to" and not w follows ("to" | "do") _)
+           or (w is "use" and w follows ("am" | "is" | "are" | "was" | "were" | "get" | "got" | "getting" | "be") "not"? and w precedes "to" and w follows (@subject_pronouns | "that" | "get" | "got" | "getting" | "be") _{0,2})
            or (w is "no" and w follows ("i" | "you" | "we") ("do" "not")? and w precedes ("what" | "how" | "why" | "that" | "if" | "where"))
            or (w is "were" and w follows (^ | "think" | "guess" | "hope") and w precedes ("going to" | "gonna" | "not" [form=VBG] | "all" [form=VBG]) and not question(w))
       replace w with @homophones[w]

@@ -8,7 +8,8 @@ rules:
     swap: {
       abscence: absence, absense: absence, acadamy: academy, accesible: accessible,
       accidently: accidentally, accidentaly: accidentally, accomodate: accommodate,
-      acommodate: accommodate, accomodation: accommodation, accross: across, acheive: achieve,
+      acommodate: accommodate, accomodation: accommodation, accross: across, acheive: achieve, achive: achieve,
+     
       acheived: achieved, acheivement: achievement, acording: according, acount: account,
       actualy: actually, acually: actually, actully: actually, acctually: actually, adress: address,
       adresses: addresses, advertisment: advertisement, agian: again, agaisnt: against,

@@ -101,7 +101,8 @@ rules:
       where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
       where   sentence contains ^ [case=lower, known=yes] or informal(x)
            or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
-      unless  asks(x) or quoted(x) or (x is ")" and sentence contains ^ "(")
+      unless  asks(x) or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
+           or (x is ")" and sentence contains ^ "(")
       # A greeting, a signature, or a line that the next one continues.
       unless  (sentence contains ^ ("hi" | "hello" | "hey" | "dear" | "best" | "kind" | "sent from" | "thanks" | "thank you" | "cheers") and words(sentence) <= 4 and not x is [in=first, in=last])
            or (comma is "," and not x is [in=last])
