@@ -14,8 +14,8 @@ from preedit.translate.engines.families import FAMILIES, Framing, default_model
 # Typography that a vocabulary may lack, and its plain form.
 _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 _TOKENS_PER_BATCH = 1024
-_GROUP = 128
-_GROUPS_QUEUED = 3
+_GROUP = 256
+_GROUPS_QUEUED = 2
 _MOST_TOKENS = 500  # the positions that these models know
 
 
@@ -77,7 +77,7 @@ class LocalModel(Engine):
             batch_type="tokens",
             max_input_length=_MOST_TOKENS,
             # Ends a loop early. The texts come sorted, so those of a group are alike in length.
-            max_decoding_length=min(3 * max(map(len, pieces)) + 10, _MOST_TOKENS),
+            max_decoding_length=min(2 * max(map(len, pieces)) + 20, _MOST_TOKENS),
             disable_unk=True,
             asynchronous=True,
         )
