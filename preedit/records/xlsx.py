@@ -65,7 +65,7 @@ class WorkbookRows:
         if table.name not in self._sheets:
             self._sheets[table.name] = self._book.create_sheet(table.name or "posts")
         sheet = self._sheets[table.name]
-        sheet.append([_cell(sheet, value, place) for value in cells])
+        sheet.append([text_cell(sheet, value, place) for value in cells])
 
     def save(self, file: IO[bytes]) -> None:
         self._book.save(file)
@@ -76,7 +76,7 @@ class WorkbookRows:
                 sheet.close()
 
 
-def _cell(sheet: Any, value: Any, place: str) -> Any:
+def text_cell(sheet: Any, value: Any, place: str) -> Any:
     if not isinstance(value, str) or isinstance(value, Formula):
         return value
     if len(value) > MAX_CELL_LENGTH or ILLEGAL_CHARACTERS_RE.search(value):

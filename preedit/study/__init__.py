@@ -1,0 +1,1 @@
+"""Blind A/B studies with human judges: design, store, statistics and report."""

@@ -1,0 +1,106 @@
+"""Makes a study from a pool of pairs."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+
+from preedit.study.assignment import Slot, balance_sides, by_rater, own_order, share_out
+from preedit.study.labels import load_labels
+from preedit.study.model import MAX_RATINGS, Design, Pair, StudyError
+from preedit.study.pool import Pool
+from preedit.study.sampling import Sample, attention_checks, draw
+from preedit.study.store import FILE_NAME, FORMAT, insert_rater, new_key, now
+
+METRICS = ("chrf", "bleu", "ter")
+
+
+def check_is_free(folder: Path) -> None:
+    if (folder / FILE_NAME).exists():
+        raise StudyError(f"{folder} already holds a study. Choose another folder.")
+    if folder.exists() and not folder.is_dir():
+        raise StudyError(f"{folder} is a file. Name a folder for the study.")
+
+
+def create_study(folder: Path, pool: Pool, design: Design) -> Sample:
+    """The seed decides everything but the links. Open the result with `Study(folder)`."""
+    check_is_free(folder)
+    design = replace(design, title=design.title or folder.resolve().name)
+    labels = load_labels(design.labels)
+    _check_size(pool, design)
+    random = Random(design.seed)
+    sample = draw(pool, design, random)
+    if len(sample.shown) * design.panel_size < len(design.raters):
+        raise StudyError(
+            f"{len(sample.shown)} items with {design.panel_size} ratings each leave some of the "
+            f"{len(design.raters)} raters nothing to do"
+        )
+    _score(sample.shown, design.target)
+    checks = attention_checks(sample, design.checks, random)
+    settings = {
+        "design": asdict(design),
+        "labels": labels,
+        "owner_key": new_key(),
+        "provenance": pool.provenance | {"created": now(), "preedit": version("preedit")},
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    with FORMAT.create(folder / FILE_NAME) as database:
+        rows = [(name, json.dumps(value)) for name, value in settings.items()]
+        database.executemany("INSERT INTO settings VALUES (?, ?)", rows)
+        shown_ids = _insert_items(database, "shown", sample.shown)
+        _insert_items(database, "identical", sample.identical)
+        check_ids = _insert_items(database, "check", checks)
+        strata = [pair.rules for pair in sample.shown]
+        slots = share_out(strata, len(design.raters), design.panel_size, random)
+        for slot in slots:
+            slot.item = shown_ids[slot.item]
+        check_slots = [Slot(item, n) for item in check_ids for n in range(len(design.raters))]
+        balance_sides(slots, random)
+        balance_sides(check_slots, random)
+        own, own_checks = by_rater(slots), by_rater(check_slots)
+        for number, name in enumerate(design.raters):
+            order = own_order(own[number], own_checks[number], random)
+            insert_rater(database, name, design, order, planned=(slot.item for slot in order))
+    return sample
+
+
+def _check_size(pool: Pool, design: Design) -> None:
+    """Before anything is translated."""
+    items = min(design.items or len(pool.pairs), len(pool.pairs))
+    if items * design.panel_size + design.checks * len(design.raters) > MAX_RATINGS:
+        raise StudyError(f"a study may have {MAX_RATINGS:,} ratings at most. Ask for fewer items.")
+    if design.screen and any(len(pair.rules) != 1 for pair in pool.pairs):
+        raise StudyError("to screen a table, each row needs exactly one rule in `rules`")
+    if design.target is None and any(pair.reference for pair in pool.pairs):
+        raise StudyError("name the --target language, which metrics need to score the references")
+
+
+def _score(pairs: Sequence[Pair], target: str | None) -> None:
+    """Scored once and stored, since TER would slow every report."""
+    pairs = [pair for pair in pairs if pair.reference]
+    if not pairs or not target:
+        return
+    from preedit.evaluate.metrics import Metric
+
+    references = [pair.reference for pair in pairs]
+    for name in METRICS:
+        metric = Metric(name, target)
+        before = metric.sentence_scores([pair.original for pair in pairs], references)
+        after = metric.sentence_scores([pair.preedited for pair in pairs], references)
+        for pair, old, new in zip(pairs, before, after, strict=True):
+            pair.gains.setdefault(name, round(new - old if metric.higher_is_better else old - new, 4))
+
+
+def _insert_items(database: sqlite3.Connection, kind: str, pairs: Sequence[Pair]) -> list[int]:
+    query = (
+        "INSERT INTO items VALUES (NULL, :kind, :post, :rules, :source, :edited, :original, "
+        ":preedited, :reference, :gains) RETURNING id"
+    )
+    rows = (
+        vars(pair) | {"kind": kind, "rules": " ".join(pair.rules), "gains": json.dumps(pair.gains)}
+        for pair in pairs
+    )
+    return [database.execute(query, row).fetchone()[0] for row in rows]

@@ -1,0 +1,105 @@
+"""Tests, intervals, power and the stopping rule for a count of wins and losses."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+from scipy.stats import binom
+from statsmodels.stats.proportion import proportion_confint
+
+from preedit.significance import ALPHA
+from preedit.study.agreement import Array
+
+Interval = tuple[float, float]
+
+STOP_AT = 1 / ALPHA
+RESAMPLES = 2000
+_BOOTSTRAP_SEED = 0
+_FEWEST_TO_RESAMPLE = 5
+
+
+def sign_test(wins: int, losses: int) -> float:
+    """The exact two-sided p-value."""
+    return min(1.0, 2 * float(binom.cdf(min(wins, losses), wins + losses, 0.5)))
+
+
+def share_interval(wins: int, losses: int) -> Interval | None:
+    """Clopper and Pearson's interval, which leaves out 50% just when the sign test rejects."""
+    if not wins + losses:
+        return None
+    low, high = proportion_confint(wins, wins + losses, ALPHA, method="beta")
+    return float(low), float(high)
+
+
+def bootstrap_interval(terms: Array, statistic: Callable[[Array], Array]) -> Interval | None:
+    """A percentile interval for a statistic of the sum of `terms`, which has a row per post."""
+    if len(terms) < _FEWEST_TO_RESAMPLE:
+        return None
+    # Most rows are alike, so drawing how often each kind occurs is much faster than drawing rows.
+    kinds, frequencies = np.unique(terms, axis=0, return_counts=True)
+    random = np.random.default_rng(_BOOTSTRAP_SEED)
+    values = statistic(random.multinomial(len(terms), frequencies / len(terms), RESAMPLES) @ kinds)
+    values = values[np.isfinite(values)]
+    if not len(values):
+        return None
+    low, high = np.quantile(values, [ALPHA / 2, 1 - ALPHA / 2])
+    return float(low), float(high)
+
+
+def decisive_needed(win_share: float, power: float, alpha: float = ALPHA) -> int:
+    """The size from which the sign test's power, which zigzags, stays at `power` or above."""
+    limit = 64
+    while True:
+        sizes = np.arange(1, limit)
+        critical = binom.isf(alpha / 2, sizes, 0.5)
+        reached = binom.sf(critical, sizes, win_share) >= power
+        needed = int(sizes[~reached].max(initial=0)) + 1
+        if needed < limit / 2:
+            return needed
+        limit *= 2
+
+
+def log_e_value(wins: int, losses: int) -> float:
+    """The log of 2^n B(wins + 1, losses + 1): the evidence against a fair coin."""
+    beta = math.lgamma(wins + 1) + math.lgamma(losses + 1) - math.lgamma(wins + losses + 2)
+    return (wins + losses) * math.log(2) + beta
+
+
+def _is_enough(wins: int, losses: int) -> bool:
+    return log_e_value(wins, losses) >= math.log(STOP_AT)
+
+
+class Evidence(NamedTuple):
+    wins: int
+    losses: int
+    stop: tuple[int, int] | None  # the wins and losses at which the e-value first reached STOP_AT
+
+    @property
+    def e_value(self) -> float:
+        return math.exp(min(log_e_value(self.wins, self.losses), 700))  # e^710 overflows
+
+
+def follow_evidence(signs: Iterable[int]) -> Evidence:
+    """`signs` must come in an order that was fixed before anyone voted."""
+    wins, losses, stop = 0, 0, None
+    for sign in signs:
+        wins, losses = wins + (sign > 0), losses + (sign < 0)
+        if stop is None and _is_enough(wins, losses):
+            stop = wins, losses
+    return Evidence(wins, losses, stop)
+
+
+def sign_test_after_looks(wins: int, losses: int) -> float:
+    """The p-value of a study that could have stopped early, but ran to its end.
+
+    It is the chance that a fair coin either stops the study or ends this far from even. The plain
+    sign test would be a second try, and the two together would err more often than ALPHA.
+    """
+    running, fewest = np.ones(1), 0  # the chance of each number of wins, from `fewest` up
+    for size in range(1, wins + losses + 1):
+        running = np.convolve(running, [0.5, 0.5])
+        while _is_enough(fewest, size - fewest):
+            running, fewest = running[1:-1], fewest + 1
+    leads = np.abs(2 * (fewest + np.arange(len(running))) - wins - losses)
+    return float(1 - running[leads < abs(wins - losses)].sum())
