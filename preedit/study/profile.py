@@ -1,0 +1,58 @@
+"""Saves a study's verdicts as a profile."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from preedit.authoring.reference import source_of
+from preedit.editor import Editor
+from preedit.saved_profiles import save_profile
+from preedit.study.analysis import Figures
+from preedit.study.model import StudyError
+
+
+def save_verdicts(
+    path: Path, figures: Figures, base: Editor | None = None, *, only_helpful: bool = False
+) -> list[str]:
+    """Leaves out the rules that harm, and gives their ids.
+
+    A study of posts knows its own rules. For other ratings, `base` has the rules to start from.
+    """
+    verdicts = {rule["rule"]: rule["verdict"] for rule in figures["rules"]}
+    if not verdicts:
+        raise StudyError("no rated item names a rule, so there are no verdicts to save")
+    editor = _recorded_editor(figures["provenance"] or {})
+    if editor is None:
+        base = base or Editor()
+        editor = base.with_rules([*base.enabled, *verdicts])
+    without = [
+        rule
+        for rule in editor.enabled
+        if (verdicts.get(rule) != "helps" if only_helpful else verdicts.get(rule) == "harms")
+    ]
+    kept = "Only the rules that helped" if only_helpful else "Without the rules that harmed"
+    state = "study" if figures["is_finished"] else "unfinished study"
+    save_profile(path, editor, without, f"{kept} in the {state} '{figures['title']}'.")
+    return without
+
+
+def _recorded_editor(provenance: Figures) -> Editor | None:
+    if "editor" not in provenance:
+        return None
+    with TemporaryDirectory() as folder:
+        profile = Path(folder, "recorded.yaml")
+        profile.write_text(yaml.safe_dump({"settings": provenance["settings"]}), encoding="utf-8")
+        editor = Editor(
+            profile=profile,
+            rules=provenance["rule_files"],
+            only=provenance["rules"],
+            protect=provenance["terms"],
+        )
+    for rule, recorded in provenance["rules"].items():
+        if source_of(editor.rulebook[rule]) != recorded:
+            raise StudyError(
+                f"the rule '{rule}' has changed since the study was made, so its verdict no longer "
+                "applies. `preedit study report --json` shows the rule as it was."
+            )
+    return editor
