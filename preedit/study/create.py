@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -25,14 +25,16 @@ def check_is_free(folder: Path) -> None:
         raise StudyError(f"{folder} is a file. Name a folder for the study.")
 
 
-def create_study(folder: Path, pool: Pool, design: Design) -> Sample:
+def create_study(
+    folder: Path, pool: Pool, design: Design, on_progress: Callable[[int], None] = lambda pairs: None
+) -> Sample:
     """The seed decides everything but the links. Open the result with `Study(folder)`."""
     check_is_free(folder)
     design = replace(design, title=design.title or folder.resolve().name)
     labels = load_labels(design.labels)
     _check_size(pool, design)
     random = Random(design.seed)
-    sample = draw(pool, design, random)
+    sample = draw(pool, design, random, on_progress)
     if len(sample.shown) * design.panel_size < len(design.raters):
         raise StudyError(
             f"{len(sample.shown)} items with {design.panel_size} ratings each leave some of the "

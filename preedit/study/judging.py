@@ -13,6 +13,7 @@ Marked = list[tuple[str, bool]]  # stretches of a text, and whether each differs
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰ\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _TOKEN = regex.compile(rf"(?:(?!{_UNSPACED})(?=\w)\X)+|\X")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]{3}")
 _MOST_TOKENS_COMPARED_EXACTLY = 800
 
 
@@ -54,4 +55,6 @@ def judge_view(study: Study, rater: Rater, position: int | None = None) -> dict[
         first, second = mark_differences(task.first, task.second)
         vote = task.vote and asdict(task.vote)
         view["pair"] = {"source": task.source, "first": first, "second": second, "vote": vote}
+        # Browsers go by the first letter, which misleads in an Arabic text that starts "@sam".
+        view["is_right_to_left"] = bool(_RIGHT_TO_LEFT.search(task.first + task.second))
     return view

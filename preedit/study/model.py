@@ -20,6 +20,7 @@ SIDES = ("first", "second")
 SCALES = ("adequacy", "fluency")
 SCALE_POINTS = range(1, 6)
 
+DEFAULT_ITEMS = 100  # of posts; a table is taken whole
 GAIN_PREFIX = "gain_"
 MAX_TEXT_LENGTH = 10_000
 MAX_COMMENT_LENGTH = 2_000

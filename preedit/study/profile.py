@@ -13,18 +13,18 @@ from preedit.study.model import StudyError
 
 
 def save_verdicts(
-    path: Path, figures: Figures, base: Editor | None = None, *, only_helpful: bool = False
+    path: Path, figures: Figures, profile: str | None = None, *, only_helpful: bool = False
 ) -> list[str]:
     """Leaves out the rules that harm, and gives their ids.
 
-    A study of posts knows its own rules. For other ratings, `base` has the rules to start from.
+    A study of posts knows its own rules. For other ratings, `profile` has the rules to start from.
     """
     verdicts = {rule["rule"]: rule["verdict"] for rule in figures["rules"]}
     if not verdicts:
         raise StudyError("no rated item names a rule, so there are no verdicts to save")
     editor = _recorded_editor(figures["provenance"] or {})
     if editor is None:
-        base = base or Editor()
+        base = Editor(profile=profile)
         editor = base.with_rules([*base.enabled, *verdicts])
     without = [
         rule

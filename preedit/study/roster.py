@@ -30,7 +30,7 @@ def add_raters(study: Study, given: Sequence[str], items: int | None = None) -> 
     return names
 
 
-def replace_rater(study: Study, leaving: str, name: str) -> None:
+def replace_rater(study: Study, leaving: str, name: str) -> str:
     """The new rater takes over the unanswered pairs. The old answers stay; the old link closes."""
     old = study.rater_named(leaving)
     random = Random(f"{study.design.seed} {name}")
@@ -50,6 +50,7 @@ def replace_rater(study: Study, leaving: str, name: str) -> None:
         order = own_order(slots, _checks(database, random), random)
         planned = [item for item, _, is_planned in rows if is_planned]
         insert_rater(database, name, study.design, order, planned)
+    return name
 
 
 def _new_names(database: sqlite3.Connection, given: Sequence[str]) -> list[str]:

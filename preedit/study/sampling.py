@@ -1,7 +1,7 @@
 """Draws a study's items from a pool."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from itertools import islice
@@ -12,6 +12,7 @@ from preedit.study.pool import Pool
 
 _SHORTEST_CHECK = 25  # characters; a shorter sentence may fit an unrelated translation
 _DECOYS_TRIED = 10
+_BATCH = 50
 
 
 @dataclass
@@ -20,14 +21,14 @@ class Sample:
     identical: list[Pair] = field(default_factory=list)
 
 
-def draw(pool: Pool, design: Design, random: Random) -> Sample:
+def draw(pool: Pool, design: Design, random: Random, on_progress: Callable[[int], None]) -> Sample:
     """Goes on until enough pairs differ, and translates no more than that takes."""
     shuffled = random.sample(pool.pairs, len(pool.pairs))
     wanted = design.items or len(shuffled)
     counts: Counter[str] = Counter()
     stream = _rule_by_rule(shuffled, counts) if design.by_rule or design.screen else iter(shuffled)
     sample = Sample()
-    while batch := list(islice(stream, wanted - len(sample.shown))):
+    while batch := list(islice(stream, min(wanted - len(sample.shown), _BATCH))):
         pool.translate(batch)
         for pair in batch:
             if pair.is_identical:
@@ -35,6 +36,7 @@ def draw(pool: Pool, design: Design, random: Random) -> Sample:
                 counts.subtract(pair.rules)
             else:
                 sample.shown.append(pair)
+        on_progress(len(sample.shown))
     if not sample.shown:
         raise StudyError(
             f"the two translations are the same in all {len(sample.identical):,} pairs, "

@@ -92,6 +92,17 @@ class Study:
             query = "SELECT id, name, key, completion_code FROM raters WHERE NOT is_replaced"
             return [Rater(*row) for row in database.execute(query)]
 
+    def everyone(self) -> list[str]:
+        """The names of all raters with a pair to their name, replaced ones included."""
+        with self.transaction() as database:
+            query = "SELECT name FROM raters WHERE id IN (SELECT rater FROM assignments)"
+            return [name for (name,) in database.execute(query)]
+
+    def rules(self) -> list[str]:
+        with self.transaction() as database:
+            rows = database.execute("SELECT DISTINCT rules FROM items WHERE kind = 'shown'")
+            return sorted({rule for (rules,) in rows for rule in rules.split()})
+
     def rater_named(self, name: str) -> Rater:
         raters = {rater.name: rater for rater in self.raters()}
         if name not in raters:

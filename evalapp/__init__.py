@@ -1,0 +1,1 @@
+"""The Streamlit pages: judging, the owner's report, and the rule workbench."""

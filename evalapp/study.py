@@ -1,0 +1,19 @@
+"""A served study. The key in the link decides which page opens."""
+
+from preedit.evalapp.judge import judge_page
+from preedit.evalapp.widgets import given_key, refuse, showing_errors
+from preedit.study.store import Study, is_same_key
+
+
+def study_page(study: Study, url: str) -> None:
+    key = given_key()
+    if is_same_key(key, study.owner_key):
+        # Imported here, so that judges never wait for the statistics libraries.
+        from preedit.evalapp.owner import owner_page
+
+        with showing_errors():
+            owner_page(study, url)
+    elif rater := study.rater_with_key(key):
+        judge_page(study, rater)
+    else:
+        refuse()

@@ -1,0 +1,107 @@
+"""What the pages share. Streamlit reads most strings as Markdown, so users' text goes through here."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from preedit.edits import Edit
+from preedit.errors import PreeditError
+from preedit.records.read import Input
+from preedit.study.html import STYLE, html_part
+from preedit.study.layout import Part
+from preedit.study.links import KEY_PARAMETER
+
+RECORD_TYPES = ["csv", "tsv", "xlsx", "jsonl"]
+
+
+def asset(name: str) -> str:
+    return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")
+
+
+def start_page(title: str, *, wide: bool = False) -> None:
+    st.set_page_config(page_title=title, layout="wide" if wide else "centered")
+    st.html(f"<style>{STYLE}{asset('page.css')}</style>")
+
+
+def given_key() -> str:
+    return st.query_params.get(KEY_PARAMETER, "")
+
+
+def refuse() -> None:
+    start_page("preedit")
+    st.warning("This page needs a personal link. Please open the whole link that you were sent.")
+
+
+def heading(text: str) -> None:
+    st.html(f'<h1 class="title">{escape(text)}</h1>')
+
+
+def notice(text: str, kind: str = "good") -> None:
+    """`kind` is good, bad or plain."""
+    st.html(f'<div class="notice {kind}" role="status" dir="auto">{escape(text)}</div>')
+
+
+def show(*parts: Part) -> None:
+    st.html(f'<div class="report">{"".join(map(html_part, parts))}</div>')
+
+
+def show_edits(text: str, edits: Iterable[Edit]) -> None:
+    parts, position = [], 0
+    for edit in edits:
+        parts += [
+            escape(text[position : edit.start]),
+            f"<del>{escape(edit.old)}</del>" * bool(edit.old),
+            f"<ins>{escape(edit.new)}</ins>" * bool(edit.new),
+            f"<small>{escape(', '.join(edit.rules))}</small>",
+        ]
+        position = edit.end
+    st.html(f'<div class="edits">{"".join(parts)}{escape(text[position:])}</div>')
+
+
+@contextmanager
+def showing_errors() -> Iterator[None]:
+    try:
+        yield
+    except PreeditError as error:
+        notice(str(error), "bad")
+    except OSError as error:
+        notice(f"{error.filename}: {error.strerror}", "bad")
+
+
+@contextmanager
+def uploaded(file: UploadedFile, like: Input | None = None) -> Iterator[Input]:
+    """The upload as a file on disk. Errors name it as the user does."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, Path(file.name).name)
+        path.write_bytes(file.getvalue())
+        try:
+            yield replace(like or Input(path), path=path)
+        except PreeditError as error:
+            raise PreeditError(str(error).replace(str(path), path.name)) from None
+
+
+def written(name: str, write: Callable[[Path], Any]) -> bytes:
+    """What `write` puts into a file of this name."""
+    with TemporaryDirectory() as folder:
+        write(Path(folder, name))
+        return Path(folder, name).read_bytes()
+
+
+def live_text(label: str, key: str, value: str = "", *, rows: int, is_code: bool = False) -> str:
+    """A text area that reports as one types; Streamlit's own waits for a click elsewhere."""
+    mount = st.components.v2.component(
+        "live_text",
+        html="<label><span></span><textarea></textarea></label>",
+        css=asset("live_text.css"),
+        js=asset("live_text.js"),
+    )
+    data = {"label": label, "value": value, "rows": rows, "is_code": is_code, "name": key}
+    state = mount(key=key, data=data, default={"text": value}, on_text_change=lambda: None)
+    return str(state["text"])

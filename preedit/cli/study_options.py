@@ -1,0 +1,73 @@
+"""What the study commands share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from preedit.cli.options import PATH, together
+from preedit.cli.output import columns
+from preedit.errors import PreeditError
+
+if TYPE_CHECKING:
+    from preedit.study.layout import Section
+
+_TEXT_WIDTH = 100
+
+study_argument = click.argument("folder", type=PATH, metavar="STUDY")
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), default=8501, help="Default: 8501. 0 takes a free one."
+)
+address_options = together(
+    click.option("--host", default="127.0.0.1", help="Where to listen. Default: 127.0.0.1."),
+    port_option,
+    click.option("--public-url", metavar="URL", help="Where judges find it, behind a proxy."),
+)
+
+
+def _pairs(_context: object, _option: object, values: tuple[str, ...]) -> dict[str, str]:
+    pairs = [value.partition("=") for value in values]
+    if not all(ours.strip() and theirs.strip() for ours, _, theirs in pairs):
+        raise click.BadParameter("expected two names with = between them")
+    mapping = {ours.strip(): theirs.strip() for ours, _, theirs in pairs}
+    if not len(values) == len(mapping) == len(set(mapping.values())):
+        raise click.BadParameter("each name may be given once")
+    return mapping
+
+
+def mapping_option(flag: str, name: str, metavar: str, text: str) -> Callable[[Any], Any]:
+    return click.option(flag, name, multiple=True, metavar=metavar, callback=_pairs, help=text)
+
+
+column_option = mapping_option(
+    "--column", "columns", "ROLE=NAME", "The file's own name for a column. May repeat."
+)
+
+
+def check_outputs(outputs: Iterable[Path | None], source: Path) -> None:
+    named = [path.resolve() for path in outputs if path]
+    if len(set(named)) < len(named):
+        raise PreeditError("two outputs have the same name")
+    for path in named:
+        if path.exists() and path.samefile(source):
+            raise PreeditError(f"{source} holds the ratings and must not be overwritten")
+
+
+def as_text(sections: "Iterable[Section]") -> str:
+    """Charts are left to the HTML report."""
+    import textwrap
+
+    from preedit.study.layout import Table
+
+    blocks = []
+    for section in sections:
+        lines = [section.title, "-" * len(section.title)]
+        for part in section.parts:
+            if isinstance(part, Table):
+                rows = ([" ".join(cell.split()) for cell in row] for row in (part.header, *part.rows))
+                lines.append(columns(rows, "  "))
+            elif isinstance(part, str):
+                lines.append(textwrap.fill(part, _TEXT_WIDTH, break_long_words=False))
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks)

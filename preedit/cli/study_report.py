@@ -1,0 +1,94 @@
+"""`preedit study report` and `preedit study export`"""
+
+import json
+from pathlib import Path
+
+import click
+
+from preedit.cli.options import PATH, encoding_option, split_commas
+from preedit.cli.output import report, say
+from preedit.cli.study_options import (
+    as_text,
+    check_outputs,
+    column_option,
+    mapping_option,
+    study_argument,
+)
+
+
+@click.command("report")
+@click.argument("source", type=PATH, metavar="STUDY|RATINGS.csv")
+@click.option("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
+@click.option("--html", type=PATH, help="Also write a self-contained report with charts.")
+@click.option("--latex", type=PATH, help="Also write the tables and methods as LaTeX.")
+@click.option(
+    "--without-rule",
+    multiple=True,
+    metavar="ID",
+    callback=split_commas,
+    help="Leave this rule's items out of the filtered column. May repeat.",
+)
+@click.option("--exclude-rater", multiple=True, metavar="NAME", help="Ignore them. May repeat.")
+@click.option("--save-profile", type=PATH, help="Write a profile without the rules that harm.")
+@click.option("--only-helpful", is_flag=True, help="Keep just the rules that help in that profile.")
+@click.option("--profile", metavar="NAME|FILE", help="For a table or file: the profile to start from.")
+@column_option
+@mapping_option("--choice", "choices", "CHOICE=WORD", "The file's own word for a choice. May repeat.")
+@encoding_option
+def report_command(
+    source: Path,
+    as_json: bool,
+    html: Path | None,
+    latex: Path | None,
+    without_rule: list[str],
+    exclude_rater: tuple[str, ...],
+    save_profile: Path | None,
+    only_helpful: bool,
+    profile: str | None,
+    columns: dict[str, str],
+    choices: dict[str, str],
+    encoding: str,
+) -> None:
+    """Analyse a study, finished or not, or a file with the columns item, rater and choice."""
+    from preedit.records.read import Input
+    from preedit.records.write import whole_file
+    from preedit.study.analysis import analyse
+    from preedit.study.html import html_page
+    from preedit.study.latex import latex as as_latex
+    from preedit.study.ratings import file_ratings, study_ratings
+    from preedit.study.report import sections
+    from preedit.study.store import Study
+
+    if (only_helpful or profile) and not save_profile:
+        raise click.UsageError("--only-helpful and --profile go with --save-profile")
+    if source.suffix == ".sqlite" or source.is_dir() or not source.suffix:
+        opened = Study(source)
+        source, ratings = opened.path, study_ratings(opened)
+    else:
+        ratings = file_ratings(Input(source, encoding=encoding), columns, choices)
+    check_outputs([html, latex, save_profile], source)
+    figures = analyse(ratings.without_raters(exclude_rater), without_rule)
+    if save_profile:
+        from preedit.study.profile import save_verdicts
+
+        dropped = save_verdicts(save_profile, figures, profile, only_helpful=only_helpful)
+        report(f"Saved {save_profile}. Rules switched off: {', '.join(dropped) or 'none'}")
+    content = sections(figures)
+    for path, text in ((html, html_page(ratings.title, content)), (latex, as_latex(figures))):
+        if path:
+            with whole_file(path) as file:
+                file.write(text.encode())
+    say(json.dumps(figures, indent=2, allow_nan=False) if as_json else as_text(content))
+
+
+@click.command()
+@study_argument
+@click.option("-o", "--output", type=PATH, help="CSV, TSV, xlsx or JSONL. Default: CSV, printed.")
+def export(folder: Path, output: Path | None) -> None:
+    """Write every rating with its side, time, comment and texts."""
+    from preedit.study.ratings import export_ratings, study_ratings
+    from preedit.study.store import Study
+
+    opened = Study(folder)
+    check_outputs([output], opened.path)
+    export_ratings(study_ratings(opened), output)
