@@ -7,8 +7,8 @@ a second vote.
 from typing import Any
 
 import streamlit as st
-
 from preedit.evalapp.widgets import asset, showing_errors, start_page
+
 from preedit.study.judging import judge_view
 from preedit.study.model import StudyError, Vote
 from preedit.study.store import Rater, Study

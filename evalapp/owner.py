@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
-
 from preedit.evalapp import widgets as w
+
 from preedit.study.analysis import Figures, analyse
 from preedit.study.html import html_fragment, html_page
 from preedit.study.latex import latex

@@ -2,6 +2,7 @@
 
 from preedit.evalapp.judge import judge_page
 from preedit.evalapp.widgets import given_key, refuse, showing_errors
+
 from preedit.study.store import Study, is_same_key
 
 

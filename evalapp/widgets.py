@@ -1,4 +1,4 @@
-"""What the pages share. Streamlit reads most strings as Markdown, so users' text goes through here."""
+"""What the pages share. Users' text goes through here, or Streamlit would read it as Markdown."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from preedit.batches import run_batches
 from preedit.dsl.rulebook import Rulebook, rule_files
-from preedit.dsl.yamlfile import read_yaml
+from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.ruleset import RuleSet
@@ -87,6 +87,17 @@ class Editor:
         other = self._copy()
         other._shielded = [*self._shielded, *_names(terms)]
         other.protector = Protector(self.rulebook.language.prose_shapes, other._shielded)
+        return other
+
+    def with_draft(self, draft: Node) -> "Editor":
+        """With an unsaved rule file switched on too. Its rules replace those with the same id.
+
+        For this process only: the draft does not reach `workers`.
+        """
+        other = self._copy()
+        other.rulebook = self.rulebook.with_draft(draft)
+        other._compile = cache(lambda rule: CompiledRule(other.rulebook[rule]))
+        other._switch_on([*self.enabled, *other.rulebook.drafted])
         return other
 
     def _copy(self) -> "Editor":

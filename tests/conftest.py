@@ -110,3 +110,32 @@ def shortforms(preedit):
     return lambda command, *rest, **named: preedit(
         command, "--only", "chat-shortforms", *rest, **named
     )
+
+
+@pytest.fixture
+def make_study(tmp_path):
+    """A study in which the pre-edited translation of "Source 7." is "new 7", the other "old 7"."""
+    from preedit.study.create import create_study
+    from preedit.study.model import Design, Pair
+    from preedit.study.pool import Pool
+    from preedit.study.store import Study
+
+    def make(pairs=6, name="study", rules=lambda number: (), **design):
+        if isinstance(pairs, int):
+            pairs = [
+                Pair(
+                    f"This is the source sentence {n}.",
+                    f"post {n}",
+                    rules(n),
+                    "",
+                    f"old {n}",
+                    f"new {n}",
+                )
+                for n in range(pairs)
+            ]
+        create_study(
+            tmp_path / name, Pool(pairs, {"file": "made-up", "engine": ""}), Design(**design)
+        )
+        return Study(tmp_path / name)
+
+    return make

@@ -6,18 +6,20 @@ import sys
 
 import click
 
+from preedit.cli.app import app
 from preedit.cli.apply import apply
 from preedit.cli.demo import demo
 from preedit.cli.evaluate import evaluate
 from preedit.cli.output import report
 from preedit.cli.rules import rules
 from preedit.cli.stats import stats
+from preedit.cli.study import study
 from preedit.cli.translate import translate
 from preedit.errors import PreeditError
 
 
 @click.group(
-    commands=[apply, demo, evaluate, rules, stats, translate],
+    commands=[app, apply, demo, evaluate, rules, stats, study, translate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="preedit")

@@ -27,12 +27,12 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def _split_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
+def split_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
     return [name.strip() for value in values for name in value.split(",") if name.strip()]
 
 
 def _switch(name: str, text: str) -> Callable[[Any], Any]:
-    return click.option(name, multiple=True, metavar="ID", callback=_split_commas, help=text)
+    return click.option(name, multiple=True, metavar="ID", callback=split_commas, help=text)
 
 
 def _check_encoding(_context: object, _option: object, name: str) -> str:

@@ -40,7 +40,9 @@ _design_options = together(
     ),
     click.option("--ratings-per-item", type=_COUNT, help="Default: 3, or fewer raters' number."),
     click.option("--seed", type=click.IntRange(0), help="Default: 1."),
-    click.option("--by-rule", is_flag=True, help="Draw as many items for each rule as for the next."),
+    click.option(
+        "--by-rule", is_flag=True, help="Draw as many items for each rule as for the next."
+    ),
     click.option("--screen", is_flag=True, help="Test each rule alone."),
     click.option("--fixed-size", is_flag=True, help="Never stop early, for a little more power."),
     click.option("--win-share", type=float, help="The effect to plan for. Default: 0.65."),
@@ -61,7 +63,9 @@ _design_options = together(
 
 
 @click.command()
-@click.argument("folder", type=PATH, metavar="FOLDER|STUDY.yaml", is_eager=True, callback=read_study_file)
+@click.argument(
+    "folder", type=PATH, metavar="FOLDER|STUDY.yaml", is_eager=True, callback=read_study_file
+)
 @click.option("-o", "--output", type=PATH, help="The folder. Default: the YAML file's name.")
 @click.option("--posts", type=PATH, help="Posts to pre-edit and translate.")
 @click.option("--table", type=PATH, help="Ready translations: source, original, preedited.")
@@ -108,7 +112,12 @@ def create(
         editor, translator = (make_editor(**options), None) if dry_run else make_translator(options)
         with progress("posts") as show_progress:
             pool = pool_from_posts(
-                source, editor, translator, screen=design.screen, columns=columns, on_progress=show_progress
+                source,
+                editor,
+                translator,
+                screen=design.screen,
+                columns=columns,
+                on_progress=show_progress,
             )
     sample = None
     if not dry_run:

@@ -65,7 +65,9 @@ def as_text(sections: "Iterable[Section]") -> str:
         lines = [section.title, "-" * len(section.title)]
         for part in section.parts:
             if isinstance(part, Table):
-                rows = ([" ".join(cell.split()) for cell in row] for row in (part.header, *part.rows))
+                rows = (
+                    [" ".join(cell.split()) for cell in row] for row in (part.header, *part.rows)
+                )
                 lines.append(columns(rows, "  "))
             elif isinstance(part, str):
                 lines.append(textwrap.fill(part, _TEXT_WIDTH, break_long_words=False))

@@ -31,9 +31,13 @@ from preedit.cli.study_options import (
 @click.option("--exclude-rater", multiple=True, metavar="NAME", help="Ignore them. May repeat.")
 @click.option("--save-profile", type=PATH, help="Write a profile without the rules that harm.")
 @click.option("--only-helpful", is_flag=True, help="Keep just the rules that help in that profile.")
-@click.option("--profile", metavar="NAME|FILE", help="For a table or file: the profile to start from.")
+@click.option(
+    "--profile", metavar="NAME|FILE", help="For a table or file: the profile to start from."
+)
 @column_option
-@mapping_option("--choice", "choices", "CHOICE=WORD", "The file's own word for a choice. May repeat.")
+@mapping_option(
+    "--choice", "choices", "CHOICE=WORD", "The file's own word for a choice. May repeat."
+)
 @encoding_option
 def report_command(
     source: Path,

@@ -1,6 +1,7 @@
 """The built-in rules of a language together with the user's own."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from pathlib import Path
 
 from preedit.dsl.rulefile import Rule, RuleFile
@@ -37,6 +38,20 @@ class Rulebook:
             file.check()
         self.own = _by_id(own_files)
         self.rules = self.own | {k: v for k, v in _by_id(built_in).items() if k not in self.own}
+        self.drafted: dict[str, Rule] = {}
+        self._scopes = [file.scope for file in own_files + built_in]
+
+    def with_draft(self, root: Node) -> "Rulebook":
+        """A copy with one more file, which can use the lists and definitions of all others."""
+        file = RuleFile(root, self.language)
+        file.scope.outer = self._scopes
+        file.check()
+        other = copy(self)
+        other.drafted = _by_id([file])
+        other.rules = other.drafted | {
+            k: v for k, v in self.rules.items() if k not in other.drafted
+        }
+        return other
 
     def __getitem__(self, rule_id: str) -> Rule:
         if rule_id not in self.rules:

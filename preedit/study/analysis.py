@@ -180,7 +180,9 @@ def _rules(items: pd.DataFrame, design: m.Design, is_finished: bool) -> list[Fig
             | {"all_items": len(own), "all_wins": all_wins, "all_losses": all_losses}
         )
     tested = [rule for rule in rules if rule["items"]]
-    adjusted = dict(zip((r["rule"] for r in tested), holm([r["p_value"] for r in tested]), strict=True))
+    adjusted = dict(
+        zip((r["rule"] for r in tested), holm([r["p_value"] for r in tested]), strict=True)
+    )
     needed = items_needed(design, max(len(tested), 1))
     for figures in rules:
         figures["adjusted_p"] = adjusted.get(figures["rule"], 1.0)
@@ -190,7 +192,7 @@ def _rules(items: pd.DataFrame, design: m.Design, is_finished: bool) -> list[Fig
 
 
 def _metrics(items: pd.DataFrame) -> list[Figures]:
-    """On items with a winner, how often each metric picks it. A tie counts half, as a coin would."""
+    """On items with a winner, how often each metric picks it. A tie counts half."""
     metrics = []
     for column in items.filter(regex=f"^{m.GAIN_PREFIX}").columns:
         scored = items[(items["sign"] != 0) & items[column].notna()]

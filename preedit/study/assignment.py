@@ -49,7 +49,9 @@ def balance_sides(slots: Sequence[Slot], random: Random) -> None:
             if number not in placed:
                 placed.add(number)
                 slots[number].is_swapped = is_swapped
-                pending += [(pairs[number], not is_swapped) for pairs in pairings if number in pairs]
+                pending += [
+                    (pairs[number], not is_swapped) for pairs in pairings if number in pairs
+                ]
 
 
 def _pair_off(numbers: list[int], *groupings: Callable[[int], Hashable]) -> dict[int, int]:

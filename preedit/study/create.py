@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
+from preedit.evaluate.metrics import Metric
 from preedit.study.assignment import Slot, balance_sides, by_rater, own_order, share_out
 from preedit.study.labels import load_labels
 from preedit.study.model import MAX_RATINGS, Design, Pair, StudyError
@@ -26,7 +27,10 @@ def check_is_free(folder: Path) -> None:
 
 
 def create_study(
-    folder: Path, pool: Pool, design: Design, on_progress: Callable[[int], None] = lambda pairs: None
+    folder: Path,
+    pool: Pool,
+    design: Design,
+    on_progress: Callable[[int], None] = lambda pairs: None,
 ) -> Sample:
     """The seed decides everything but the links. Open the result with `Study(folder)`."""
     check_is_free(folder)
@@ -85,15 +89,15 @@ def _score(pairs: Sequence[Pair], target: str | None) -> None:
     pairs = [pair for pair in pairs if pair.reference]
     if not pairs or not target:
         return
-    from preedit.evaluate.metrics import Metric
-
     references = [pair.reference for pair in pairs]
     for name in METRICS:
         metric = Metric(name, target)
         before = metric.sentence_scores([pair.original for pair in pairs], references)
         after = metric.sentence_scores([pair.preedited for pair in pairs], references)
         for pair, old, new in zip(pairs, before, after, strict=True):
-            pair.gains.setdefault(name, round(new - old if metric.higher_is_better else old - new, 4))
+            pair.gains.setdefault(
+                name, round(new - old if metric.higher_is_better else old - new, 4)
+            )
 
 
 def _insert_items(database: sqlite3.Connection, kind: str, pairs: Sequence[Pair]) -> list[int]:

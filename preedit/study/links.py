@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-
 from preedit.study.model import StudyError
 from preedit.study.store import Study
 

@@ -29,7 +29,9 @@ def _design(figures: Figures) -> Iterator[str]:
     manner = "evenly by rule" if design.by_rule or design.screen else "at random"
     origin = f"the rows of {provenance['file']}"
     if "editor" in provenance:
-        origin = f"the passages of {provenance['file']} that a rule changed ({provenance['editor']})"
+        origin = (
+            f"the passages of {provenance['file']} that a rule changed ({provenance['editor']})"
+        )
     yield f"Pairs were drawn {manner}, with seed {design.seed}, from {origin}."
     if design.screen:
         yield "Each pair differed by a single rule."
@@ -38,7 +40,7 @@ def _design(figures: Figures) -> Iterator[str]:
     yield (
         f"The design gave each pair to {counted(design.panel_size, 'rater')}. Each rater saw the "
         "unedited source and both translations, unlabelled, in an order of their own and with "
-        "sides balanced, and chose the better one, a tie, or \"cannot judge\"."
+        'sides balanced, and chose the better one, a tie, or "cannot judge".'
     )
     if design.scales:
         yield f"They also scored {' and '.join(design.scales)} from 1 to 5."

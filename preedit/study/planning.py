@@ -17,7 +17,9 @@ DECISIVE_SHARE = 71 / 90
 
 def items_needed(design: Design, tests: int = 1) -> int:
     """Of several tests, the strongest must pass Holm's first step."""
-    return math.ceil(decisive_needed(design.win_share, design.power, ALPHA / tests) / DECISIVE_SHARE)
+    return math.ceil(
+        decisive_needed(design.win_share, design.power, ALPHA / tests) / DECISIVE_SHARE
+    )
 
 
 def plan(pool: Pool, design: Design, sample: Sample | None = None) -> Section:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from preedit import markers
 from preedit.authoring.reference import source_of
@@ -17,9 +17,7 @@ from preedit.records.jobs import plan_jobs
 from preedit.records.read import BOM, Input
 from preedit.study.columns import read_rows
 from preedit.study.model import MAX_TEXT_LENGTH, Pair, StudyError, well_formed
-
-if TYPE_CHECKING:
-    from preedit.translate import Translator
+from preedit.translate import Translator
 
 
 @dataclass
@@ -48,7 +46,10 @@ class Pool:
 def pool_from_table(source: Input, columns: Mapping[str, str] = {}, engine: str = "") -> Pool:
     """`engine` names what made the translations, for the record."""
     pool = Pool(provenance={"file": source.path.name, "engine": engine})
-    required, optional = ("source", "original", "preedited"), ("rules", "post", "reference")
+    required, optional = (
+        ("source", "original", "preedited"),
+        ("rules", "post", "reference", "edited"),
+    )
     for number, row in enumerate(read_rows(source, required, optional, columns), start=1):
         text = {role: cell.replace("\r\n", "\n").strip() for role, cell in row.cells.items()}
         if not all(text[role] for role in required):
@@ -56,7 +57,7 @@ def pool_from_table(source: Input, columns: Mapping[str, str] = {}, engine: str 
             continue
         post = text["post"] or f"row {number}"
         translations = text["original"], text["preedited"], text["reference"]
-        pool.add(Pair(text["source"], post, row.rules(), "", *translations, row.gains))
+        pool.add(Pair(text["source"], post, row.rules(), text["edited"], *translations, row.gains))
     if not pool.pairs:
         raise StudyError(f"{source.name}: no row has a source and two translations")
     return pool
@@ -65,14 +66,14 @@ def pool_from_table(source: Input, columns: Mapping[str, str] = {}, engine: str 
 def pool_from_posts(
     source: Input,
     editor: Editor,
-    translator: "Translator | None",
+    translator: Translator | None,
     *,
     screen: bool = False,
     columns: Mapping[str, str] = {},
     on_progress: Callable[[int], None] = lambda posts: None,
 ) -> Pool:
     """Sentences on which a rule fired. Posts with a reference translation stay whole."""
-    posts = _read_posts(source, columns)
+    posts = read_posts(source, columns)
     markup = source.markup if editor.markup == "auto" else editor.markup
     pool = Pool(provenance=_provenance(source, editor, translator), rules=editor.enabled)
     if translator:
@@ -98,7 +99,7 @@ def pool_from_posts(
     return pool
 
 
-def _read_posts(source: Input, columns: Mapping[str, str]) -> list[Pair]:
+def read_posts(source: Input, columns: Mapping[str, str]) -> list[Pair]:
     if source.format == "text":
         plan_jobs([source], None)
         if columns:
@@ -118,7 +119,7 @@ def _read_posts(source: Input, columns: Mapping[str, str]) -> list[Pair]:
     ]
 
 
-def _provenance(source: Input, editor: Editor, translator: "Translator | None") -> dict[str, Any]:
+def _provenance(source: Input, editor: Editor, translator: Translator | None) -> dict[str, Any]:
     return {
         "file": source.path.name,
         "engine": translator.signature if translator else "",
@@ -127,10 +128,11 @@ def _provenance(source: Input, editor: Editor, translator: "Translator | None") 
         "rule_files": [str(path.resolve()) for path in editor.rule_paths],
         "settings": {name: value.number() for name, value in editor.profile.settings.items()},
         "terms": editor.terms,
+        "guidelines": dict(editor.profile.guidelines),
     }
 
 
-def _translate(pairs: Sequence[Pair], translator: "Translator", markup: str) -> None:
+def _translate(pairs: Sequence[Pair], translator: Translator, markup: str) -> None:
     texts = [text for pair in pairs for text in (pair.source, pair.edited)]
     translations = [well_formed(text) for text in translator.translate_many(texts, markup=markup)]
     for pair, original, preedited in zip(pairs, translations[::2], translations[1::2], strict=True):

@@ -42,15 +42,16 @@ def _recorded_editor(provenance: Figures) -> Editor | None:
         return None
     with TemporaryDirectory() as folder:
         profile = Path(folder, "recorded.yaml")
-        profile.write_text(yaml.safe_dump({"settings": provenance["settings"]}), encoding="utf-8")
+        recorded = {key: provenance[key] for key in ("settings", "guidelines")}
+        profile.write_text(yaml.safe_dump(recorded), encoding="utf-8")
         editor = Editor(
             profile=profile,
             rules=provenance["rule_files"],
             only=provenance["rules"],
             protect=provenance["terms"],
         )
-    for rule, recorded in provenance["rules"].items():
-        if source_of(editor.rulebook[rule]) != recorded:
+    for rule, text in provenance["rules"].items():
+        if source_of(editor.rulebook[rule]) != text:
             raise StudyError(
                 f"the rule '{rule}' has changed since the study was made, so its verdict no longer "
                 "applies. `preedit study report --json` shows the rule as it was."

@@ -77,7 +77,9 @@ def study_ratings(study: Study) -> Ratings:
     identical = [number for number, kind in kinds.items() if kind == "identical"]
     share = len(rated) / list(kinds.values()).count("shown")
     for item in identical[: round(len(identical) * share)]:
-        rows += [about[item] | {"choice": m.IDENTICAL, "is_planned": False}] * study.design.panel_size
+        rows += [
+            about[item] | {"choice": m.IDENTICAL, "is_planned": False}
+        ] * study.design.panel_size
     return Ratings(study.design.title, _frame(rows), study.design, study.provenance)
 
 

@@ -82,8 +82,8 @@ def _cautions(figures: Figures) -> Iterable[str]:
         yield "Items were sampled by rule, so overall figures do not describe a typical post."
     if figures["repeated_ratings"]:
         yield (
-            f"{figures['repeated_ratings']:,} ratings repeat an item for the same rater. They count "
-            "like any other, which may overstate agreement."
+            f"{figures['repeated_ratings']:,} ratings repeat an item for the same rater. They "
+            "count like any other, which may overstate agreement."
         )
     if figures["excluded_raters"]:
         yield f"Excluded raters: {', '.join(figures['excluded_raters'])}."
@@ -120,9 +120,10 @@ def preference_table(figures: Figures) -> Table:
 
 
 def filter_note(figures: Figures) -> str:
+    rules = ", ".join(figures["filtered"]["without_rules"])
     return (
-        f"The filtered column leaves out items with {', '.join(figures['filtered']['without_rules'])}"
-        ". Rules chosen after seeing the ratings flatter the result; confirm it in a new study."
+        f"The filtered column leaves out items with {rules}. "
+        "Rules chosen after seeing the ratings flatter the result; confirm it in a new study."
     )
 
 
@@ -141,7 +142,7 @@ def kappa_sentence(figures: Figures) -> str:
         return f"Fleiss' kappa is undefined, because {figures['fleiss_kappa_undefined_because']}."
     return (
         f"Fleiss' kappa is {decimal(figures['fleiss_kappa'])}"
-        f"{interval(figures['fleiss_kappa_interval'], decimal)}, \"{figures['fleiss_kappa_scale']}\""
+        f'{interval(figures["fleiss_kappa_interval"], decimal)}, "{figures["fleiss_kappa_scale"]}"'
         f", on {figures['fleiss_kappa_items']:,} differing pairs with two or more ratings."
     )
 
@@ -151,11 +152,19 @@ def _agreement(figures: Figures) -> Section:
         ["Raw agreement", percent(figures["raw_agreement"])],
         ["Krippendorff's alpha, ordinal", decimal(figures["ordinal_alpha"])],
         ["Krippendorff's alpha, nominal", decimal(figures["nominal_alpha"])],
-        ["Kappa with identical pairs, as in papers", decimal(figures["fleiss_kappa_with_identical"])],
+        [
+            "Kappa with identical pairs, as in papers",
+            decimal(figures["fleiss_kappa_with_identical"]),
+        ],
     ]
     section = Section("Agreement", [kappa_sentence(figures), Table(["Measure", "Value"], rows)])
     pairs = [
-        [" / ".join(p["raters"]), f"{p['items']:,}", percent(p["agreement"]), decimal(p["cohen_kappa"])]
+        [
+            " / ".join(p["raters"]),
+            f"{p['items']:,}",
+            percent(p["agreement"]),
+            decimal(p["cohen_kappa"]),
+        ]
         for p in figures["rater_pairs"]
     ]
     if pairs:

@@ -86,6 +86,7 @@ def _with_decoy(pair: Pair, pairs: Sequence[Pair]) -> Pair:
     others = (other.original for other in pairs if other is not pair)
     as_long = sorted(others, key=lambda text: abs(len(text) - len(pair.preedited)))
     decoy = min(
-        as_long[:_DECOYS_TRIED], key=lambda text: SequenceMatcher(None, text, pair.preedited).ratio()
+        as_long[:_DECOYS_TRIED],
+        key=lambda text: SequenceMatcher(None, text, pair.preedited).ratio(),
     )
     return replace(pair, original=decoy, rules=(), gains={})

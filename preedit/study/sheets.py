@@ -86,7 +86,9 @@ def _write_workbook(
         book.save(file)
 
 
-def import_sheets(study: Study, sources: Sequence[Input], *, overwrite: bool = False) -> Counter[str]:
+def import_sheets(
+    study: Study, sources: Sequence[Input], *, overwrite: bool = False
+) -> Counter[str]:
     """Stores all answers, or after any mistake none. Gives the number of new ones by rater."""
     known = {
         _code(rater, task.position): (rater, task)

@@ -74,7 +74,9 @@ class Study:
         path = Path(path)
         self.path = path if path.is_file() else path / FILE_NAME
         if not self.path.is_file():
-            raise StudyError(f"{path}: there is no study here. Make one with `preedit study create`.")
+            raise StudyError(
+                f"{path}: there is no study here. Make one with `preedit study create`."
+            )
         with self.transaction() as database:
             rows = database.execute("SELECT name, json FROM settings")
             settings = {name: json.loads(value) for name, value in rows}
@@ -131,7 +133,9 @@ class Study:
                 [rater.id, start, count],
             ).fetchall()
         return [
-            Task(at, source, first, second, answer and Vote(at, answer, n, note, json.loads(scores)))
+            Task(
+                at, source, first, second, answer and Vote(at, answer, n, note, json.loads(scores))
+            )
             for at, source, first, second, answer, n, note, scores in rows
         ]
 

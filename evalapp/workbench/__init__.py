@@ -1,0 +1,1 @@
+"""The pages of `preedit app`, for rule authors."""
