@@ -17,6 +17,7 @@ from preedit.study.report import sections
 from preedit.study.roster import add_raters
 from preedit.study.sheets import import_sheets, write_sheet
 from preedit.study.store import Study
+from preedit.study.wording import counted
 
 _SECONDS_BETWEEN_LOOKS = 5
 
@@ -94,4 +95,4 @@ def _raters(study: Study, url: str) -> None:
     filled = st.file_uploader("A filled spreadsheet", type=w.RECORD_TYPES)
     if st.button("Import its answers", disabled=not filled) and filled:
         with w.showing_errors(), w.uploaded(filled) as source:
-            w.notice(f"Stored {import_sheets(study, [source]).total():,} new answers.")
+            w.notice(f"Stored {counted(import_sheets(study, [source]).total(), 'new answer')}.")
