@@ -17,7 +17,7 @@ _CARD = {"html": asset("card.html"), "css": asset("card.css"), "js": asset("card
 
 
 def judge_page(study: Study, rater: Rater) -> None:
-    start_page(study.labels["heading"])
+    start_page(study.labels["heading"], has_tables=False)
     state = st.session_state
     request = state.get("card", {}).get("request")
     problem = st.empty()

@@ -30,7 +30,8 @@ _SETTINGS = {
     "server.fileWatcherType": "none",
     "server.headless": True,
     "server.maxUploadSize": 50,
-    "theme.primaryColor": "#0072b2",
+    "theme.dark.primaryColor": "#2f8fcc",
+    "theme.light.primaryColor": "#0072b2",
 }
 
 

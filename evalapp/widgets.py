@@ -25,9 +25,10 @@ def asset(name: str) -> str:
     return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")
 
 
-def start_page(title: str, *, wide: bool = False) -> None:
-    st.set_page_config(page_title=title, layout="wide" if wide else "centered")
-    st.html(f"<style>{STYLE}{asset('page.css')}</style>")
+def start_page(title: str, *, wide: bool = False, has_tables: bool = True) -> None:
+    st.set_page_config(page_title=title, layout="wide")
+    width = "none" if wide else "62rem"
+    st.html(f"<style>{STYLE * has_tables}{asset('page.css')}:root {{ --width: {width} }}</style>")
 
 
 def given_key() -> str:
@@ -35,7 +36,7 @@ def given_key() -> str:
 
 
 def refuse() -> None:
-    start_page("preedit")
+    start_page("preedit", has_tables=False)
     st.warning("This page needs a personal link. Please open the whole link that you were sent.")
 
 

@@ -46,12 +46,14 @@ def _edits(
     decisions: Decisions, rule: str, proposals: Sequence[Proposal], decided: dict[str, bool]
 ) -> None:
     pages = math.ceil(len(proposals) / _PER_PAGE)
-    page = st.number_input(f"Page, of {pages}", 1, pages, key=f"page {rule}") if pages > 1 else 1
+    page = st.pagination(pages, key=f"page {rule}") if pages > 1 else 1
     # Decided edits keep their place, so a double click cannot hit the next one.
     for proposal in proposals[(page - 1) * _PER_PAGE : page * _PER_PAGE]:
-        with st.container(horizontal=True, vertical_alignment="center"):
+        left, right = st.columns([5, 2], vertical_alignment="center")
+        with left:
             text, edit = proposal.excerpt()
             w.show_edits(text, [edit])
+        with right, st.container(horizontal=True):
             for label, is_accepted in (("Accept", True), ("Reject", False)):
                 st.button(
                     label,

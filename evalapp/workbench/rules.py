@@ -16,7 +16,7 @@ from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
 from preedit.study.layout import Table
 
-_SAMPLE = "AFAIK it's gonna fail cuz the cfg is old. Remove the cable first then click on Add."
+_SAMPLE = "AFAIK it's gonna fail cuz the cfg is old."
 _NEW_RULE = "A new rule"
 _MOST_MATCHES_SHOWN = 20
 _MOST_SENTENCES_PARSED = 20

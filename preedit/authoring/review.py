@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from preedit.apply import edit_records, new_field_names, new_fields
+from preedit.apply import Pipeline, Row
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.records.jobs import plan_jobs
@@ -61,13 +61,15 @@ class Review:
     """A file, edited once and held in memory."""
 
     def __init__(self, editor: Editor, source: Input) -> None:
-        self.name, self.fields = source.path.name, source.fields
+        self.name = source.path.name
         self.markup = source.markup if editor.markup == "auto" else editor.markup
         plan_jobs([source], None)  # refuses a missing file, and options that do not fit it
         self._format = source.format
-        self._edited = list(edit_records(editor, source, markup=self.markup))
-        self.problems = [f"{r.place}: {r.problem}" for r, _ in self._edited if r.problem]
-        results = [result for _, by_field in self._edited for result in by_field.values()]
+        self._pipeline = Pipeline(source.fields, editor, markup=self.markup)
+        self._rows = list(self._pipeline.rows(source))
+        records = (row.record for row in self._rows)
+        self.problems = [f"{r.place}: {r.problem}" for r in records if r.problem]
+        results = [result for row in self._rows for result in row.results.values()]
         self.texts = [result.original for result in results]
         distinct = {p.key: p for result in results for p in proposals(result)}
         by_rule = defaultdict(list)
@@ -83,10 +85,10 @@ class Review:
             kept = [p.edit for p in proposals(result) if decided.get(p.key, applies_undecided)]
             return Result(result.original, replay(result.original, kept), tuple(kept))
 
-        with open_writer(path, self._format, new_field_names(self.fields)) as writer:
-            for record, results in self._edited:
-                kept = {name: reviewed(result) for name, result in results.items()}
-                writer.write(record, new_fields(kept, self.fields))
+        with open_writer(path, self._format, self._pipeline.new_field_names) as writer:
+            for row in self._rows:
+                kept = {name: reviewed(result) for name, result in row.results.items()}
+                writer.write(row.record, self._pipeline.new_fields(Row(row.record, kept)))
 
 
 def proposals(result: Result) -> Iterable[Proposal]:

@@ -10,7 +10,7 @@ import click
 from preedit.cli.options import PATH, encoding_option
 from preedit.cli.output import columns, report, say
 from preedit.cli.study_create import create
-from preedit.cli.study_options import address_options, check_outputs, study_argument
+from preedit.cli.study_options import address_options, study_argument
 from preedit.cli.study_report import export, report_command
 
 if TYPE_CHECKING:
@@ -68,13 +68,14 @@ def demo(folder: Path | None, simulate: bool, **address: Any) -> None:
 @click.option("-o", "--output", type=PATH, help="Write the raters' links to a CSV or xlsx file.")
 def links(folder: Path, output: Path | None, **address: Any) -> None:
     """Print the links, without serving."""
+    from preedit.records.jobs import check_outputs
     from preedit.study.columns import write_rows
     from preedit.study.links import Address, rater_links
     from preedit.study.store import Study
 
     opened, url = Study(folder), Address(**address).url()
     if output:
-        check_outputs([output], opened.path)
+        check_outputs([output], [opened.path])
         write_rows(output, ["rater", "link", "completion_code"], rater_links(opened, url))
     else:
         _show_links(opened, url)

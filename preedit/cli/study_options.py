@@ -1,14 +1,12 @@
 """What the study commands share."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from preedit.cli.options import PATH, together
 from preedit.cli.output import columns
-from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.study.layout import Section
@@ -43,15 +41,6 @@ def mapping_option(flag: str, name: str, metavar: str, text: str) -> Callable[[A
 column_option = mapping_option(
     "--column", "columns", "ROLE=NAME", "The file's own name for a column. May repeat."
 )
-
-
-def check_outputs(outputs: Iterable[Path | None], source: Path) -> None:
-    named = [path.resolve() for path in outputs if path]
-    if len(set(named)) < len(named):
-        raise PreeditError("two outputs have the same name")
-    for path in named:
-        if path.exists() and path.samefile(source):
-            raise PreeditError(f"{source} holds the ratings and must not be overwritten")
 
 
 def as_text(sections: "Iterable[Section]") -> str:

@@ -9,7 +9,6 @@ from preedit.cli.options import PATH, encoding_option, split_commas
 from preedit.cli.output import report, say
 from preedit.cli.study_options import (
     as_text,
-    check_outputs,
     column_option,
     mapping_option,
     study_argument,
@@ -54,6 +53,7 @@ def report_command(
     encoding: str,
 ) -> None:
     """Analyse a study, finished or not, or a file with the columns item, rater and choice."""
+    from preedit.records.jobs import check_outputs
     from preedit.records.read import Input
     from preedit.records.write import whole_file
     from preedit.study.analysis import analyse
@@ -70,7 +70,7 @@ def report_command(
         source, ratings = opened.path, study_ratings(opened)
     else:
         ratings = file_ratings(Input(source, encoding=encoding), columns, choices)
-    check_outputs([html, latex, save_profile], source)
+    check_outputs([path for path in (html, latex, save_profile) if path], [source])
     figures = analyse(ratings.without_raters(exclude_rater), without_rule)
     if save_profile:
         from preedit.study.profile import save_verdicts
@@ -90,9 +90,10 @@ def report_command(
 @click.option("-o", "--output", type=PATH, help="CSV, TSV, xlsx or JSONL. Default: CSV, printed.")
 def export(folder: Path, output: Path | None) -> None:
     """Write every rating with its side, time, comment and texts."""
+    from preedit.records.jobs import check_outputs
     from preedit.study.ratings import export_ratings, study_ratings
     from preedit.study.store import Study
 
     opened = Study(folder)
-    check_outputs([output], opened.path)
+    check_outputs([output] if output else [], [opened.path])
     export_ratings(study_ratings(opened), output)

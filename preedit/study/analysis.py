@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from preedit.errors import suggest
+from preedit.evaluate.resampling import by_post
 from preedit.significance import holm, verdict
 from preedit.study import agreement as a
 from preedit.study import inference as i
@@ -83,7 +84,7 @@ def _agreement(items: pd.DataFrame) -> Figures:
     differing = t.differing(items)
     counts = t.counts_of(differing)
     kappa, comparable = a.fleiss_kappa(counts), int((counts.sum(axis=1) > 1).sum())
-    terms = t.sums_by_post(differing, a.kappa_terms(counts))
+    terms = by_post(a.kappa_terms(counts), differing["post"].tolist())
     why = "all ratings are the same" if comparable else "no item has two ratings"
     return {
         "fleiss_kappa": kappa,
@@ -101,7 +102,7 @@ def _agreement(items: pd.DataFrame) -> Figures:
 def _mean(items: pd.DataFrame, values: Any) -> tuple[float | None, i.Interval | None]:
     if items.empty:
         return None, None
-    terms = t.sums_by_post(items, np.column_stack([values, np.ones(len(items))]))
+    terms = by_post(np.column_stack([values, np.ones(len(items))]), items["post"].tolist())
     return float(np.mean(values)), i.bootstrap_interval(terms, lambda s: s[:, 0] / s[:, 1])
 
 

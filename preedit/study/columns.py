@@ -10,7 +10,7 @@ from typing import Any
 
 from preedit.errors import suggest
 from preedit.records.jobs import plan_jobs
-from preedit.records.model import Record, RecordError, Table, find_field, format_of
+from preedit.records.model import TEXT_FIELD, Record, RecordError, Table, find_field, format_of
 from preedit.records.read import Input
 from preedit.records.tables import cell_text
 from preedit.records.write import open_writer
@@ -83,7 +83,8 @@ def _records(source: Input, role: str) -> Iterator[Record]:
             elif not record.is_filler:
                 yield record
     except RecordError as error:
-        raise StudyError(str(error).replace("--field", f"--column {role}=NAME")) from None
+        option = "--field" if role == TEXT_FIELD else f"--column {role}=NAME"
+        raise StudyError(str(error).replace("--field", option)) from None
 
 
 def _refuse_twins(header: Record) -> None:

@@ -24,7 +24,11 @@ def create_demo(folder: Path, *, simulate: bool = False) -> Study:
         target="de",
         raters=("you", *_SIMULATED) if simulate else Design().raters,
     )
-    create_study(folder, pool_from_table(Input(samples), engine=engine), design)
+    pool = pool_from_table(Input(samples), engine=engine)
+    pool.provenance["note"] = "The posts and references are model-written." + simulate * (
+        f" The votes of {' and '.join(_SIMULATED)} are simulated, at random."
+    )
+    create_study(folder, pool, design)
     study, random = Study(folder), Random(design.seed)
     for rater in map(study.rater_named, _SIMULATED if simulate else ()):
         with study.transaction(writes=True) as database:

@@ -43,10 +43,6 @@ def counts_of(items: pd.DataFrame, categories: Iterable[str] = SCALE) -> Array:
     return items[list(categories)].to_numpy(float)
 
 
-def sums_by_post(items: pd.DataFrame, terms: Array) -> Array:
-    return pd.DataFrame(terms).groupby(items["post"].to_numpy()).sum().to_numpy(float)
-
-
 def wins_and_losses(signs: Iterable[float]) -> tuple[int, int]:
     values = np.fromiter(signs, float)
     return int((values > 0).sum()), int((values < 0).sum())

@@ -15,11 +15,14 @@ _ESCAPES = str.maketrans(
 
 def latex(figures: Figures) -> str:
     caption = f"Human evaluation: {figures['title']}. {kappa_sentence(figures)}"
+    if not figures["is_finished"]:
+        caption += " The study is unfinished."
     if figures["filtered"]:
         caption += f" {filter_note(figures)}"
     parts = [_table(preference_table(figures), caption)]
     if figures["rules"]:
-        parts.append(_table(rule_table(figures), "Each rule, on the items where it fired alone."))
+        caption = f"{figures['title']}: each rule, on the items where it fired alone."
+        parts.append(_table(rule_table(figures), caption))
     parts.append(f"\\paragraph{{Methods}} {_escape(methods_paragraph(figures))}\n")
     return "\n".join(parts)
 

@@ -26,6 +26,8 @@ def methods_paragraph(figures: Figures) -> str:
 
 def _design(figures: Figures) -> Iterator[str]:
     design, provenance = Design(**figures["design"]), figures["provenance"]
+    if "note" in provenance:
+        yield provenance["note"]
     manner = "evenly by rule" if design.by_rule or design.screen else "at random"
     origin = f"the rows of {provenance['file']}"
     if "editor" in provenance:

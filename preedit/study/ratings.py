@@ -80,7 +80,7 @@ def study_ratings(study: Study) -> Ratings:
         rows += [
             about[item] | {"choice": m.IDENTICAL, "is_planned": False}
         ] * study.design.panel_size
-    return Ratings(study.design.title, _frame(rows), study.design, study.provenance)
+    return Ratings(study.design.title, ratings_frame(rows), study.design, study.provenance)
 
 
 def file_ratings(
@@ -102,7 +102,7 @@ def file_ratings(
         _note_item(row, about.setdefault(row.filled("item"), {}))
     if not rows:
         raise StudyError(f"{source.name}: there are no ratings below the header")
-    return Ratings(source.path.stem, _frame([row | about[row["item"]] for row in rows]))
+    return Ratings(source.path.stem, ratings_frame([row | about[row["item"]] for row in rows]))
 
 
 def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
@@ -144,7 +144,8 @@ def _folded(text: str) -> str:
     return letters if letters.isalpha() else folded  # "Pre-edited" is "preedited"; -1 is not 1
 
 
-def _frame(rows: list[dict[str, Any]]) -> pd.DataFrame:
+def ratings_frame(rows: list[dict[str, Any]]) -> pd.DataFrame:
+    """The frame of `Ratings`, with blanks for the optional columns that the rows lack."""
     frame = pd.DataFrame(rows, dtype=object)
     for name in _TEXT_COLUMNS:
         frame[name] = frame[name].fillna("") if name in frame else ""

@@ -78,6 +78,8 @@ def _stopping(figures: Figures) -> Iterable[str]:
 
 def _cautions(figures: Figures) -> Iterable[str]:
     design = figures["design"] or {}
+    if note := (figures["provenance"] or {}).get("note"):
+        yield note
     if design.get("by_rule") or design.get("screen"):
         yield "Items were sampled by rule, so overall figures do not describe a typical post."
     if figures["repeated_ratings"]:
@@ -175,16 +177,16 @@ def _agreement(figures: Figures) -> Section:
 
 
 def rule_table(figures: Figures) -> Table:
-    header = ["Rule", "Verdict", "Items", "Won : lost", "Holm p", "Identical", "With others"]
+    header = ["Rule", "Verdict", "Items", "Won:lost", "Holm p", "Identical", "With others"]
     rows = [
         [
             rule["rule"],
             rule["verdict"] + ("?" if rule["is_provisional"] else ""),
             f"{rule['items']:,}",
-            f"{rule['wins']:,} : {rule['losses']:,}",
+            f"{rule['wins']:,}:{rule['losses']:,}",
             p_value(rule["adjusted_p"]),
             f"{rule['identical']:,}",
-            f"{rule['all_wins'] - rule['wins']:,} : {rule['all_losses'] - rule['losses']:,}",
+            f"{rule['all_wins'] - rule['wins']:,}:{rule['all_losses'] - rule['losses']:,}",
         ]
         for rule in figures["rules"]
     ]
@@ -249,7 +251,7 @@ def _raters(figures: Figures) -> Section:
         "Rater": lambda r: r["rater"],
         "Answered": lambda r: f"{r['answered']:,} of {r['assigned']:,}",
         "Skipped": lambda r: str(r["cannot_judge"] or ""),
-        "First : second": lambda r: f"{r['first']} : {r['second']}" * bool(figures["side_bias"]),
+        "First:second": lambda r: f"{r['first']}:{r['second']}" * bool(figures["side_bias"]),
         "Median s": lambda r: "" if r["median_seconds"] is None else f"{r['median_seconds']:.1f}",
         "Failed checks": checks,
         "Flags": lambda r: ", ".join(r["flags"]),
@@ -258,6 +260,11 @@ def _raters(figures: Figures) -> Section:
     filled = {name: cell for name, cell in cells.items() if any(map(cell, raters))}
     rows = [[cell(rater) for cell in filled.values()] for rater in raters]
     section = Section("Raters", [Table(list(filled), rows)] if rows else [])
+    if sides := figures["side_bias"]:
+        section.add(
+            f"The first side was chosen {sides['first']:,} times and the second "
+            f"{sides['second']:,}. Sides are balanced, so a lean to one favours neither version."
+        )
     if "Flags" in filled:
         section.add(
             f"Flags mark a side bias that survives Holm's correction, a median under "

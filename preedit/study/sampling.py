@@ -42,7 +42,9 @@ def draw(pool: Pool, design: Design, random: Random, on_progress: Callable[[int]
             f"the two translations are the same in all {len(sample.identical):,} pairs, "
             "so there is nothing to judge"
         )
-    random.shuffle(sample.shown)
+    # A post's sentences stay together, since the stopping rule waits for the last of them.
+    turns = {pair.post: random.random() for pair in sample.shown}
+    sample.shown.sort(key=lambda pair: turns[pair.post])
     random.shuffle(sample.identical)
     return sample
 

@@ -166,10 +166,7 @@ def test_a_table_of_any_two_systems(preedit, write):
     links = preedit("study", "links", "made", "--public-url", "https://example.org/s").out
     assert links.count("https://example.org/s/?key=") == 4
     assert preedit("study", "export", "made").out.startswith("item,rater,choice,")
-    assert (
-        "must not be overwritten"
-        in preedit("study", "export", "made", "-o", "made/study.sqlite").err
-    )
+    assert "is also an input" in preedit("study", "export", "made", "-o", "made/study.sqlite").err
 
 
 def test_a_dry_run_needs_no_engine_and_writes_nothing(preedit, write):

@@ -117,6 +117,7 @@ def test_an_impossible_design_is_refused_and_leaves_nothing(make_study, tmp_path
     ("first", "second", "marked"),
     [
         ("Das ist sehr gut.", "Das war nicht gut.", [["ist sehr"], ["war nicht"]]),
+        ("Ja. Der, den ich mag nun.", "Ja, die, den ich mag.", [[". Der", " nun"], [", die"]]),
         ("再起動します。", "再起動してください。", [["ます"], ["てください"]]),
         ("请重启USB设备", "请重置USB设备", [["启"], ["置"]]),
         ("ok 👍🏽", "ok 👍🏿", [["👍🏽"], ["👍🏿"]]),
