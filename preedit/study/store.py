@@ -117,9 +117,11 @@ class Study:
     def progress(self, rater: Rater) -> Progress:
         with self.transaction() as database:
             done, total, unanswered = database.execute(
-                "SELECT count(answer), count(*), min(position) FILTER (WHERE answer IS NULL) "
-                "FROM assignments LEFT JOIN votes USING (rater, position) WHERE rater = ?",
-                [rater.id],
+                "SELECT (SELECT count(*) FROM votes WHERE rater = :id), "
+                "(SELECT count(*) FROM assignments WHERE rater = :id), "
+                "(SELECT position FROM assignments LEFT JOIN votes USING (rater, position) "
+                "WHERE rater = :id AND answer IS NULL ORDER BY position LIMIT 1)",
+                {"id": rater.id},
             ).fetchone()
         return Progress(done, total, total if unanswered is None else unanswered)
 
