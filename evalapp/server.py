@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -36,7 +37,7 @@ _SETTINGS = {
 
 
 @dataclass
-class _OwnOriginOnly:
+class OwnOriginOnly:
     """Faced with a foreign origin, Streamlit would ask an outside host for this machine's IP."""
 
     app: ASGIApp
@@ -68,7 +69,7 @@ def run(page: Callable[[str], None], address: Address, on_ready: Callable[[str],
     def show() -> None:
         page(url)
 
-    app = st.App(show, middleware=[Middleware(_OwnOriginOnly, public_origin=origin)])
+    app = st.App(show, middleware=[Middleware(OwnOriginOnly, public_origin=origin)])
     load_config_options(
         _SETTINGS
         | {"server.address": address.host, "server.port": listener.getsockname()[1]}
@@ -76,6 +77,6 @@ def run(page: Callable[[str], None], address: Address, on_ready: Callable[[str],
     )
     # No access log, because each address holds a key.
     config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=2)
-    with listener:
+    with listener, suppress(KeyboardInterrupt):  # Ctrl+C is the normal way to stop
         on_ready(url)
         uvicorn.Server(config).run([listener])

@@ -115,7 +115,7 @@ def sheet(folder: Path, rater: str, output: Path | None) -> None:
     opened = Study(folder)
     named = opened.rater_named(rater)
     path = output or Path(f"{named.name}.xlsx")
-    say(f"Wrote {write_sheet(opened, named, path):,} pairs to {path}")
+    say(f"Pairs written to {path}: {write_sheet(opened, named, path):,}")
 
 
 @study.command("import")
@@ -132,6 +132,6 @@ def import_command(folder: Path, files: tuple[Path, ...], overwrite: bool, encod
     sources = [Input(path, encoding=encoding) for path in files]
     imported = import_sheets(Study(folder), sources, overwrite=overwrite)
     for name, count in imported.items():
-        say(f"{name}: {count:,} new answers")
+        say(f"New answers from {name}: {count:,}")
     if not imported:
         say("The column `answer` is empty, so nothing was stored.")

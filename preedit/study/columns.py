@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -28,24 +29,37 @@ class Row:
     def error(self, message: str) -> StudyError:
         return StudyError(f"{self.place}: {message}")
 
+    def name(self, role: str) -> str:
+        """A cell that names something, the same in full-width or decomposed characters."""
+        return unicodedata.normalize("NFKC", self.cells[role]).strip()
+
     def filled(self, role: str) -> str:
-        if not self.cells[role].strip():
+        if not (name := self.name(role)):
             raise self.error(f"the {role} is empty")
-        return self.cells[role].strip()
+        return name
 
     def number(self, role: str) -> float | None:
         return _number(self.cells[role], role, self.place)
 
     def rules(self) -> tuple[str, ...]:
         """Any separator will do, a JSON list included, since rule ids hold none."""
-        return tuple(sorted(set(re.findall(r"\w[\w.-]*", self.cells["rules"]))))
+        return tuple(sorted(set(re.findall(r"\w[\w.-]*", self.name("rules")))))
 
 
 def read_rows(
-    source: Input, required: Sequence[str], optional: Sequence[str], renamed: Mapping[str, str]
+    source: Input,
+    required: Sequence[str],
+    optional: Sequence[str],
+    renamed: Mapping[str, str] | None,
 ) -> Iterator[Row]:
-    """`renamed` gives the file's own name for a role. The first required column holds text."""
+    """The first required column holds text.
+
+    `renamed` gives the file's own name for a role. It is None where users cannot rename columns.
+    """
     roles = [*required, *optional]
+    hints = {role: "--field" if role == TEXT_FIELD else f"--column {role}=NAME" for role in roles}
+    hints = {role: f" Choose with {hint}." * (renamed is not None) for role, hint in hints.items()}
+    renamed = renamed or {}
     for role in renamed.keys() - roles:
         raise StudyError(f"no column has the role '{role}'. {suggest(role, roles)}")
     wanted = {role: renamed.get(role, role) for role in roles}
@@ -58,22 +72,23 @@ def read_rows(
     def locate(names: tuple[str, ...]) -> dict[str, str | None]:
         return {role: find_field(name, names) for role, name in wanted.items()}
 
-    for record in _records(source, required[0]):
-        columns = locate(tuple(record.values))
+    for record in _records(source, hints[required[0]]):
+        names = tuple(record.table.header if record.table else record.values)
+        columns = locate(names)
         for role in (*required, *renamed):
             if columns[role] is None and (record.table or role in required):
                 raise StudyError(
                     f"{record.place}: there is no column '{wanted[role]}'. Columns present: "
-                    f"{', '.join(record.values)}. Choose with --column {role}=NAME."
+                    f"{', '.join(names)}.{hints[role]}"
                 )
         cells = {
-            role: well_formed(cell_text(record.values[name])) if name else ""
+            role: well_formed(cell_text(record.values.get(name))) if name else ""
             for role, name in columns.items()
         }
         yield Row(record.place, cells, _gains(record))
 
 
-def _records(source: Input, role: str) -> Iterator[Record]:
+def _records(source: Input, hint: str) -> Iterator[Record]:
     try:
         for record in source.records():
             if record.problem:
@@ -83,8 +98,7 @@ def _records(source: Input, role: str) -> Iterator[Record]:
             elif not record.is_filler:
                 yield record
     except RecordError as error:
-        option = "--field" if role == TEXT_FIELD else f"--column {role}=NAME"
-        raise StudyError(str(error).replace("--field", option)) from None
+        raise StudyError(str(error).replace(" Choose with --field.", hint)) from None
 
 
 def _refuse_twins(header: Record) -> None:

@@ -36,7 +36,7 @@ def item_table(frame: pd.DataFrame) -> pd.DataFrame:
 def differing(items: pd.DataFrame) -> pd.DataFrame:
     """Without identical pairs. On the other items, a minority's "identical" means "similar"."""
     kept = items[items["verdict"] != IDENTICAL]
-    return kept.assign(**{SIMILAR: kept[SIMILAR] + kept[IDENTICAL], IDENTICAL: 0.0})
+    return kept.assign(similar=kept[SIMILAR] + kept[IDENTICAL], identical=0.0)
 
 
 def counts_of(items: pd.DataFrame, categories: Iterable[str] = SCALE) -> Array:

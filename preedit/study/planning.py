@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from preedit.significance import ALPHA
-from preedit.study.inference import decisive_needed
+from preedit.study.inference import decisive_needed, sign_test
 from preedit.study.layout import Section, Table
 from preedit.study.model import Design, Pair
 from preedit.study.pool import Pool
 from preedit.study.sampling import Sample
+from preedit.study.wording import counted
 
 # In Table 4 of Jachmann et al. (2014), 71 of the 90 pairs that differ have a winner.
 DECISIVE_SHARE = 71 / 90
@@ -25,16 +26,26 @@ def items_needed(design: Design, tests: int = 1) -> int:
 def plan(pool: Pool, design: Design, sample: Sample | None = None) -> Section:
     """Without a sample, it tells what there is to draw from."""
     section = Section("Plan")
-    section.add(f"{len(pool.pairs):,} pairs to draw from.")
+    section.add(f"{counted(len(pool.pairs), 'pair')} to draw from.")
     for reason, count in pool.left_out.items():
         section.add(f"Left out: {count:,} {reason}.")
     if sample:
         section.add(
-            f"{len(sample.shown):,} items, each for {design.panel_size} of {len(design.raters):,} "
-            f"raters. {len(sample.identical):,} identical pairs were set aside."
+            f"{counted(len(sample.shown), 'item')}, each for {design.panel_size} of "
+            f"{counted(len(design.raters), 'rater')}. Identical pairs set aside: "
+            f"{len(sample.identical):,}."
         )
         if len(sample.shown) < (design.items or 0):
             section.add(f"That is all there are: fewer than the {design.items:,} asked for.")
+    pairs = sample.shown if sample else pool.pairs
+    if (posts := len({pair.post for pair in pairs})) < len(pairs):
+        hint = " That is too few for any verdict. If each line is a post, pass --lines."
+        section.add(
+            f"They come from {counted(posts, 'post')}, and tests count each post once."
+            + hint * (sign_test(posts, 0) >= ALPHA)
+        )
+    if any(pair.reference for pair in pairs):
+        section.add("Automatic metrics take the column `reference` as the right translation.")
     section.add(
         f"To find a win share of {design.win_share:.0%} with {design.power:.0%} power takes about "
         f"{items_needed(design):,} items from different posts."

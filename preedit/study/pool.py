@@ -26,7 +26,7 @@ class Pool:
     provenance: dict[str, Any] = field(default_factory=dict)
     left_out: Counter[str] = field(default_factory=Counter)  # by reason
     rules: Sequence[str] = ()  # that were on, whether or not they fired
-    # Fills in the translations. It is called only for the pairs that are drawn.
+    # Fills in the translations, or leaves them empty. Only pairs that are drawn are passed to it.
     translate: Callable[[Sequence[Pair]], None] = lambda pairs: None
 
     def __post_init__(self) -> None:
@@ -55,7 +55,7 @@ def pool_from_table(source: Input, columns: Mapping[str, str] = {}, engine: str 
         if not all(text[role] for role in required):
             pool.left_out["with an empty source or translation"] += 1
             continue
-        post = text["post"] or f"row {number}"
+        post = row.name("post") or f"row {number}"
         translations = text["original"], text["preedited"], text["reference"]
         pool.add(Pair(text["source"], post, row.rules(), text["edited"], *translations, row.gains))
     if not pool.pairs:
@@ -112,7 +112,7 @@ def read_posts(source: Input, columns: Mapping[str, str]) -> list[Pair]:
     return [
         Pair(
             row.cells["text"],
-            row.cells["post"].strip() or f"row {number}",
+            row.name("post") or f"row {number}",
             reference=row.cells["reference"].strip(),
         )
         for number, row in enumerate(rows, start=1)
@@ -134,7 +134,10 @@ def _provenance(source: Input, editor: Editor, translator: Translator | None) ->
 
 def _translate(pairs: Sequence[Pair], translator: Translator, markup: str) -> None:
     texts = [text for pair in pairs for text in (pair.source, pair.edited)]
-    translations = [well_formed(text) for text in translator.translate_many(texts, markup=markup)]
+    translations = [
+        "" if isinstance(outcome, PostError) or outcome.untranslated else well_formed(outcome.text)
+        for outcome in translator.try_many(texts, markup=markup)
+    ]
     for pair, original, preedited in zip(pairs, translations[::2], translations[1::2], strict=True):
         pair.original, pair.preedited = original.strip(), preedited.strip()
 

@@ -106,7 +106,7 @@ def file_ratings(
 
 
 def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
-    choice = spellings.get(_folded(row.cells["choice"]))
+    choice = spellings.get(_folded(row.name("choice")))
     if choice is None:
         given = row.cells["choice"].strip()[:40]
         raise row.error(
@@ -118,7 +118,7 @@ def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
         raise row.error("shown_first is either original or preedited")
     return {
         "item": row.filled("item"),
-        "rater": row.cells["rater"].strip() if choice == m.IDENTICAL else row.filled("rater"),
+        "rater": row.name("rater") if choice == m.IDENTICAL else row.filled("rater"),
         "choice": choice,
         "shown_first": first,
         "comment": row.cells["comment"],
@@ -129,7 +129,7 @@ def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
 
 def _note_item(row: Row, known: dict[str, Any]) -> None:
     """An item's rules and post may stand on just one of its rows, but must not vary."""
-    for name, value in (("rules", " ".join(row.rules())), ("post", row.cells["post"].strip())):
+    for name, value in (("rules", " ".join(row.rules())), ("post", row.name("post"))):
         if value and known.setdefault(name, value) != value:
             raise row.error(
                 f"item {row.filled('item')} has the {name} '{value}' here and '{known[name]}' "

@@ -1,6 +1,6 @@
 """Puts a study's figures into words, tables and charts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from preedit.study import model as m
 from preedit.study.analysis import Figures
@@ -247,7 +247,7 @@ def _raters(figures: Figures) -> Section:
         met = rater["check_failed"] + rater["check_passed"]
         return f"{rater['check_failed']} of {met}" if met else ""
 
-    cells = {
+    cells: dict[str, Callable[[Figures], str]] = {
         "Rater": lambda r: r["rater"],
         "Answered": lambda r: f"{r['answered']:,} of {r['assigned']:,}",
         "Skipped": lambda r: str(r["cannot_judge"] or ""),

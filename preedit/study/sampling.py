@@ -31,16 +31,19 @@ def draw(pool: Pool, design: Design, random: Random, on_progress: Callable[[int]
     while batch := list(islice(stream, min(wanted - len(sample.shown), _BATCH))):
         pool.translate(batch)
         for pair in batch:
-            if pair.is_identical:
+            if not (pair.original and pair.preedited):
+                pool.left_out["that the engine did not translate"] += 1
+            elif pair.is_identical:
                 sample.identical.append(pair)
-                counts.subtract(pair.rules)
             else:
                 sample.shown.append(pair)
+                continue
+            counts.subtract(pair.rules)
         on_progress(len(sample.shown))
     if not sample.shown:
         raise StudyError(
-            f"the two translations are the same in all {len(sample.identical):,} pairs, "
-            "so there is nothing to judge"
+            f"there is nothing to judge: of {len(shuffled):,} pairs, {len(sample.identical):,} "
+            "have the same translation twice, and the rest lack one"
         )
     # A post's sentences stay together, since the stopping rule waits for the last of them.
     turns = {pair.post: random.random() for pair in sample.shown}

@@ -97,13 +97,13 @@ def import_sheets(
     }
     scores = score_names(study.design.scales)
     spellings = {
-        _folded(spelling): answer
+        unicodedata.normalize("NFKC", spelling).casefold(): answer
         for answer, key in ANSWERS.items()
         for spelling in (answer, key, f"{key}.0", study.labels[answer])
     }
     votes: dict[str, tuple[Row, Vote]] = {}
     for source in sources:
-        for row in read_rows(source, ["pair", "answer"], [*scores, "comment"], {}):
+        for row in read_rows(source, ["pair", "answer"], [*scores, "comment"], None):
             if not row.cells["answer"].strip():
                 continue
             if (code := row.filled("pair").lower()) not in known:
@@ -132,7 +132,7 @@ def import_sheets(
 
 
 def _vote(row: Row, task: Task, spellings: dict[str, str], scores: Sequence[str]) -> Vote:
-    answer = spellings.get(_folded(row.cells["answer"]))
+    answer = spellings.get(row.name("answer").casefold())
     if answer is None:
         keys = ", ".join(f"{key} ({name})" for name, key in ANSWERS.items())
         raise row.error(f"the answer '{row.cells['answer'][:40]}' is none of {keys}")
@@ -142,8 +142,3 @@ def _vote(row: Row, task: Task, spellings: dict[str, str], scores: Sequence[str]
             raise row.error(f"{name} is {score:g}, and must be a whole number from 1 to 5")
     whole = {name: int(score) for name, score in given.items()}
     return Vote(task.position, answer, comment=row.cells["comment"].strip(), scores=whole)
-
-
-def _folded(text: str) -> str:
-    """Japanese input methods type full-width digits."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()

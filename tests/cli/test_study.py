@@ -63,6 +63,7 @@ def test_a_file_as_people_save_it_and_with_names_of_their_own(preedit, write):
     clean = ratings_file({"ppo": 5, "sop": 3, "oo": 2, "p": 1})
     messy = clean.replace("item,rater,choice", "Pilot,,\n\nSegment,Judge, Choice ")
     messy = messy.replace("preedited", "Pre-Edited ").replace("original", "MT").replace(",", ";")
+    messy = messy.replace("\n1;", "\n１;", 1)
     write("a/r.csv", clean)
     write("b/r.csv", "\ufeff" + messy.replace("\n", "\r\n") + ";;\r\n")
     names = ("--column", "item=segment", "--column", "rater=judge", "--choice", "original=mt")
@@ -161,12 +162,26 @@ def test_a_table_of_any_two_systems(preedit, write):
     )
     write("s.yaml", "table: t.csv\ncolumn: {source: EN, original: DeepL, preedited: Ours}\n")
     out = preedit("study", "create", "s.yaml", "-o", "made").out
-    for fact in ("2 items", "1 identical", "1 repeated", "1 with an empty"):
+    for fact in ("2 items", "set aside: 1", "1 repeated", "1 with an empty"):
         assert fact in out
     links = preedit("study", "links", "made", "--public-url", "https://example.org/s").out
     assert links.count("https://example.org/s/?key=") == 4
     assert preedit("study", "export", "made").out.startswith("item,rater,choice,")
     assert "is also an input" in preedit("study", "export", "made", "-o", "made/study.sqlite").err
+
+
+def test_a_file_read_as_one_post_gets_a_warning(preedit, write):
+    posts = write("p.txt", "".join(f"Unit {n} fell cuz it slid.\n" for n in range(9)))
+    arguments = ("study", "create", "s", "--posts", posts, "--only", "because", "--dry-run")
+    assert "from 1 post," in preedit(*arguments).out
+    assert "too few" not in preedit(*arguments, "--lines").out
+
+
+def test_a_sentence_that_the_engine_fails_on_is_left_out(preedit, write):
+    posts = write("p.txt", "It fell cuz it slid.\nIt broke cuz it fell.\n")
+    options = ("--lines", "--only", "because", *ENGINE, "--engine", "command:sed s/.*slid.*//")
+    run = preedit("study", "create", "s", "--posts", posts, *options)
+    assert "Left out: 1 that the engine did not translate" in run.out, run.err
 
 
 def test_a_dry_run_needs_no_engine_and_writes_nothing(preedit, write):
