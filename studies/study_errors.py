@@ -86,7 +86,9 @@ def looking_until_significant(ratings: Ratings, _figures: Figures) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=2000)
-    runs, planned = parser.parse_args().runs, items_needed(FIXED)
+    parser.add_argument("--only", default="", help="run the cases whose name holds this")
+    arguments = parser.parse_args()
+    runs, planned, planned_open = arguments.runs, items_needed(FIXED), items_needed(OPEN)
     cases: dict[str, tuple[Callable[[Random], Ratings], list[Finding]]] = {
         "no effect, 100 items, fixed size": (
             lambda random: simulate(random, FIXED, 100),
@@ -108,12 +110,14 @@ def main() -> None:
             lambda random: simulate(random, FIXED, planned, win_share=0.65, attention=1),
             [by_report],
         ),
-        f"win share 65%, {planned} items, may stop early": (
-            lambda random: simulate(random, OPEN, planned, win_share=0.65, attention=1),
+        f"win share 65%, {planned_open} items, may stop early": (
+            lambda random: simulate(random, OPEN, planned_open, win_share=0.65, attention=1),
             [by_report, by_stopping],
         ),
     }
     for name, (make, findings) in cases.items():
+        if arguments.only not in name:
+            continue
         random, found = Random(name), dict.fromkeys(findings, 0)
         for _ in range(runs):
             ratings = make(random)

@@ -14,7 +14,7 @@ from preedit.study import agreement as a
 from preedit.study import inference as i
 from preedit.study import items as t
 from preedit.study import model as m
-from preedit.study.planning import items_needed
+from preedit.study.planning import items_needed_per_rule
 from preedit.study.raters import rater_figures, rater_pairs, side_bias
 from preedit.study.ratings import PENDING, Ratings
 
@@ -184,7 +184,7 @@ def _rules(items: pd.DataFrame, design: m.Design, is_finished: bool) -> list[Fig
     adjusted = dict(
         zip((r["rule"] for r in tested), holm([r["p_value"] for r in tested]), strict=True)
     )
-    needed = items_needed(design, max(len(tested), 1))
+    needed = items_needed_per_rule(design, max(len(tested), 1))
     for figures in rules:
         figures["adjusted_p"] = adjusted.get(figures["rule"], 1.0)
         found = verdict(figures["post_wins"] - figures["post_losses"], figures["adjusted_p"])

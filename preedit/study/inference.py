@@ -1,10 +1,12 @@
 """Tests, intervals, power and the stopping rule for a count of wins and losses."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.stats import binom
 from statsmodels.stats.proportion import proportion_confint
 
@@ -96,10 +98,27 @@ def sign_test_after_looks(wins: int, losses: int) -> float:
     It is the chance that a fair coin either stops the study or ends this far from even. The plain
     sign test would be a second try, and the two together would err more often than ALPHA.
     """
-    running, fewest = np.ones(1), 0  # the chance of each number of wins, from `fewest` up
-    for size in range(1, wins + losses + 1):
-        running = np.convolve(running, [0.5, 0.5])
-        while _is_enough(fewest, size - fewest):
-            running, fewest = running[1:-1], fewest + 1
-    leads = np.abs(2 * (fewest + np.arange(len(running))) - wins - losses)
-    return float(1 - running[leads < abs(wins - losses)].sum())
+    leads, chances = next(islice(_still_running(0.5), wins + losses, None))
+    return float(1 - chances[leads < abs(wins - losses)].sum())
+
+
+def decisive_needed_with_looks(win_share: float, power: float) -> int:
+    """Like `decisive_needed`, for a study that stops early or else ends with the test above."""
+    needed, sizes = 1, enumerate(zip(_still_running(0.5), _still_running(win_share), strict=False))
+    while True:
+        size, ((leads, if_fair), (_, if_real)) = next(sizes)
+        p_by_lead = 1 - np.append(0, np.bincount(leads, if_fair).cumsum())
+        if 1 - if_real[p_by_lead[leads] >= ALPHA].sum() < power:
+            needed = size + 1
+        elif size > 2 * needed:
+            return needed
+
+
+def _still_running(win_share: float) -> Iterator[tuple[NDArray[np.int_], Array]]:
+    """After 0, 1, 2, ... results: each possible lead, and the chance to have it without a stop."""
+    chances, fewest_wins = np.ones(1), 0
+    for size in count():
+        while _is_enough(fewest_wins, size - fewest_wins):
+            chances, fewest_wins = chances[1:-1], fewest_wins + 1
+        yield np.abs(2 * (fewest_wins + np.arange(len(chances))) - size), chances
+        chances = np.convolve(chances, [1 - win_share, win_share])

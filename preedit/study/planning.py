@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from preedit.significance import ALPHA
-from preedit.study.inference import decisive_needed, sign_test
+from preedit.study.inference import decisive_needed, decisive_needed_with_looks, sign_test
 from preedit.study.layout import Section, Table
 from preedit.study.model import Design, Pair
 from preedit.study.pool import Pool
@@ -16,10 +16,16 @@ from preedit.study.wording import counted
 DECISIVE_SHARE = 71 / 90
 
 
-def items_needed(design: Design, tests: int = 1) -> int:
-    """Of several tests, the strongest must pass Holm's first step."""
+def items_needed(design: Design) -> int:
+    """For the overall preference."""
+    needed = decisive_needed_with_looks if design.may_stop_early else decisive_needed
+    return math.ceil(needed(design.win_share, design.power) / DECISIVE_SHARE)
+
+
+def items_needed_per_rule(design: Design, rules: int) -> int:
+    """The strongest rule must pass the first step of Holm's correction."""
     return math.ceil(
-        decisive_needed(design.win_share, design.power, ALPHA / tests) / DECISIVE_SHARE
+        decisive_needed(design.win_share, design.power, ALPHA / rules) / DECISIVE_SHARE
     )
 
 
@@ -57,7 +63,7 @@ def plan(pool: Pool, design: Design, sample: Sample | None = None) -> Section:
             alone = _count([pair for pair in sample.shown if len(pair.rules) == 1])
             columns |= {"Identical": _count(sample.identical), "Items": _count(sample.shown)}
             columns |= {} if design.screen else {"Alone": alone}
-        needed = f"{items_needed(design, len(found)):,}"
+        needed = f"{items_needed_per_rule(design, len(found)):,}"
         rows = [
             [rule, *(f"{counts[rule]:,}" for counts in columns.values()), needed]
             for rule, _ in found.most_common()

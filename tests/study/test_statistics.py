@@ -81,6 +81,14 @@ def test_looking_after_every_item_and_testing_at_the_end_errs_under_five_percent
     assert np.mean([bool(e.stop) or plain[e.wins] < 0.05 for e in studies]) > 0.05
 
 
+def test_a_study_that_may_stop_early_has_its_power_at_the_planned_size():
+    size = inference.decisive_needed_with_looks(0.7, 0.8)
+    signs = np.random.default_rng(3).choice([1, -1], (4000, size), p=[0.7, 0.3]).tolist()
+    final = [inference.sign_test_after_looks(wins, size - wins) for wins in range(size + 1)]
+    found = [bool(e.stop) or final[e.wins] < 0.05 for e in map(inference.follow_evidence, signs)]
+    assert 0.79 < np.mean(found) < 0.86
+
+
 def test_the_bootstrap_matches_the_normal_interval_of_a_mean():
     values = np.random.default_rng(2).integers(-1, 2, 2000)
     terms = np.column_stack([values, np.ones(2000)])
