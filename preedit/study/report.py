@@ -263,7 +263,9 @@ def _raters(figures: Figures) -> Section:
     if sides := figures["side_bias"]:
         section.add(
             f"The first side was chosen {sides['first']:,} times and the second "
-            f"{sides['second']:,}. Sides are balanced, so a lean to one favours neither version."
+            f"{sides['second']:,}."
+            + " Sides are balanced, so such a lean favours neither version."
+            * bool(figures["design"])
         )
     if "Flags" in filled:
         section.add(
