@@ -12,7 +12,6 @@ from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
 from preedit.lang.splitter import split_sentences
 from preedit.markup.document import Document
-from preedit.posts import prose_of
 from preedit.records.jobs import plan_jobs
 from preedit.records.read import BOM, Input
 from preedit.study.columns import read_rows
@@ -146,8 +145,8 @@ def _sentences(result: Result, editor: Editor, markup: str) -> Iterator[Result]:
     """The edited sentences of a post. Those that one edit touches stay together."""
     spans: list[tuple[int, int, Edit | None]] = [(e.start, e.end, e) for e in result.edits]
     document, language = Document(result.original, markup), editor.rulebook.language
-    prose = prose_of(document, editor.protector.hide, language)
-    for block, (text, _) in zip(document.blocks, prose, strict=True):
+    for block in document.blocks:
+        text = editor.protector.hide(block.text)
         for start, end in split_sentences(text, language):
             start = end - len(text[start:end].lstrip(f" \t{markers.BREAKS}"))
             spans.append((block.source_offset(start), block.source_offset(end), None))
