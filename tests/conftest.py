@@ -114,7 +114,7 @@ def shortforms(preedit):
 
 @pytest.fixture
 def make_study(tmp_path):
-    """A study in which the pre-edited translation of "Source 7." is "new 7", the other "old 7"."""
+    """A study in which sentence 7 is translated as "old 7", and once pre-edited as "new 7"."""
     from preedit.study.create import create_study
     from preedit.study.model import Design, Pair
     from preedit.study.pool import Pool

@@ -32,7 +32,8 @@ class Scope:
     language: Language
     lists: dict[str, WordList] = field(default_factory=dict)
     settings: dict[str, int] = field(default_factory=dict)
-    outer: list["Scope"] = field(default_factory=list)
+    # Files are each other's outer scopes, so a repr that followed them would fill the memory.
+    outer: list["Scope"] = field(default_factory=list, repr=False)
     define: Node | None = None
     text: str = ""  # of the whole file
 

@@ -10,8 +10,8 @@ from preedit.records.read import Input
 
 
 def test_a_built_in_rule_copied_into_a_draft_still_passes_its_examples():
-    editor = Editor(profile="jachmann")
-    for rule_id in editor.enabled:
+    editor = Editor()
+    for rule_id in Editor(profile="jachmann").enabled:
         drafted = load_draft(editor, source_of(editor.rulebook[rule_id]))
         assert check_rule(drafted.rulebook.drafted[rule_id], editor.protector).failures == []
 
