@@ -53,6 +53,7 @@ def test_the_rules_work_together(ja):
         "Je ne sais pas lol, mais merci.",
         "これはテストです lol",
         "Привет, как дела, lol",
+        "Die Mannschaft spielt heute im Stadion, ist klar!!!",
         "Nie wiem czy to działa lol",
     ],
 )
