@@ -4,10 +4,12 @@ de: >-
   der das und ist nicht ich du sie wir ihr ein eine einen einem einer den dem des mit von zu zum zur
   auf für aber auch noch schon wie wenn dass sind habe hab haben wird werden kann nur oder bei nach
   aus mir dich mich dir sich mein meine kein keine sehr gut bitte danke jetzt hier mal doch geht nein
+  diese dieser dieses ihn ihm ihre sein seine keinen gerade heute gegen über vor beim vom immer alle
 fr: >-
   le la les un une des du et est pas je tu il elle nous vous ils ne que qui dans sur avec mais ce
   cette ça sont suis au aux mon mes ses moi toi tout très trop bien merci oui fait faire être
   comme quand même aussi rien ai de en se si qu ou bon
+  quoi pourquoi leur depuis avoir jamais
 es: >-
   el la los las un una que de en por para es está están pero como más muy tu él ella nos se
   su sus mi lo al del este esta esto eso tengo tiene puedo gracias hola cuando porque también

@@ -31,13 +31,14 @@ class ForeignText:
                 return True
             accented = sum(not word.isascii() for word in words)
         suspects = [word for word in words if word in self._any_other]
-        if not suspects and not accented:
+        if own and not suspects and not accented:
             return False
         foreign = accented + max(sum(word in other for word in suspects) for other in self._others)
         # One short word proves nothing: it may be a name, an acronym or slang.
         is_telling = accented or any(len(word) > 3 for word in suspects)
         if foreign > own and (foreign >= 2 or (is_telling and len(words) <= 6)):
             return True
-        # But it tips the scales where the dictionary lacks most of the longer words too.
+        # It tips the scales where the dictionary lacks most of the longer words too.
         longer = [word in self._language.speller.counts.words for word in words if len(word) > 3]
-        return foreign >= own and longer.count(False) > longer.count(True)
+        lead = longer.count(False) - longer.count(True)
+        return foreign >= own and lead >= (1 if foreign else 3)
