@@ -58,7 +58,8 @@ _SPAN = re.compile(
 )
 # Where a span may start: any chunk that is more than a plain word and its punctuation.
 _CANDIDATE = re.compile(
-    rf"(?<!{_CHUNK})(?![(\"“]?(?:[A-Z]?[a-z]{{1,40}}+|[A-Z]{{1,40}}+)(?:['’][a-z]++)?[.,;:!?)\"”]*+"
+    rf"(?<!{_CHUNK})(?![(\"“]?(?:[A-Z]?[a-z]{{1,40}}+|[A-Z]{{1,40}}+)(?:['’][a-z]++)?"
+    rf"(?![:;]\))[.,;:!?)\"”]*+"
     rf"(?!{_CHUNK}| [=!<>+|&*-]?[=&|<>]))(?<![xX][Dd]){_CHUNK}+|\b[xX][Dd]+\b|\bD:"
 )
 _SKIPPED = re.compile(r"\w+(?:['’/-]\w+)*|(.)\1{2,}|\.\.|.")

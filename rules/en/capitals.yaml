@@ -58,7 +58,7 @@ rules:
       # A variable or a numeral.
       unless w follows ("variable" | "index" | "letter" | "counter" | "each" | "the" | "an" | "int" | "row" | "element" | "-" | "+" | "*")
          and not w precedes (@auxiliaries & !"is" | [form=VBD])
-          or w precedes ("is" | "=" | "+" | "<" | ">" | "*" | ")" | "]" | "and j" | "," "j" | "equals")
+          or w precedes ("is" | "'s" | "=" | "+" | "<" | ">" | "*" | ")" | "]" | "and j" | "," "j" | "equals")
       unless mentioned(w) and not w precedes [kind=word]
     examples:
       Then i said i'm done.: Then I said I'm done.
@@ -115,7 +115,7 @@ rules:
       where   w is ([known=yes] | /.+-.+/) or (w is /[a-z']{4,}/ and is_chat_line(w))
       # It goes on from the text before a code block, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
-      unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | "(" & [space!=before])
+      unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | ")" | "(" & [space!=before])
       # It goes on from a question or a sign before it.
       unless  w is [in!=first] and (w is "which" or (w is ("is" | "are" | "was" | "means" | "does") and not w precedes (@subject_pronouns | "there" | "this" | "that" | "anyone") and not question(w)))
       # A quoted label, an action between asterisks, or a command.

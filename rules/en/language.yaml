@@ -21,7 +21,7 @@ contractions: [can|not, do|nt, does|nt, did|nt, is|nt, are|nt, was|nt, were|nt, 
 abbreviations: >-
   mr mrs ms dr prof st jr sr vs cf eg ie viz approx ca fig figs vol pp dept inc ltd corp co gen gov
   sen rep rev lt col sgt capt mt ft jan feb aug sept oct nov dec esp incl resp ver
-  diff mem lib dir min max sec
+  misc avg diff mem lib dir min max sec
 # After one of these, it does so only before a capital.
 final_abbreviations: etc no
 
@@ -127,7 +127,7 @@ spelling:
       regex linter parser parsers middleware dropdown checkbox tooltip scrollbar workaround
       workarounds workflow workflows screenshot screenshots changelog timestamp namespace callback
       callbacks hashtag influencer vegan vlog subreddit noob noobs haha hehe lol lmao hmm yay
-      gradle cmake ccache clang nginx systemd lerp slerp mutex malloc printf sudo distro distros
+      foreach ifdef typedef sizeof gradle cmake ccache clang nginx systemd lerp slerp mutex malloc printf sudo distro distros
       inlined lambda lambdas iterator iterators iterable vertices texel texels impl util utils eval
       stdin stdout stderr bitmask bitwise hotfix bugfix devs nerf nerfed respawn spawner modded modding
       addon addons subfolder filesystem toolchain favicon iframe localhost captcha
@@ -140,7 +140,7 @@ spelling:
     "^[aeiou]": a, '(.)\1+': '\1'}
   clipped_endings: {in: ing}
   # A new word that is made from a known one, the group.
-  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis)(.{3,})$'
+  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|.(?=.{5}))(.{3,})$'
   suffixed: '^(.{4,}?)(?:ers?|ors?|able|ish|ness|less|ify)$'
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}

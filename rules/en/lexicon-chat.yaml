@@ -234,7 +234,7 @@ rules:
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
       unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
-      unless w is "till" and w follows (@determiners | "to" | "up")
+      unless w is "till" and w follows (@determiners | "to" | "up" | "'")
           or w is "ig" and not w follows (@possessives | "on")
           or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
           or w is ("info" | "meds") and (w follows ("a" | "an") or w precedes ("are" | "were" | "have"))
