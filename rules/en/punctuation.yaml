@@ -37,7 +37,7 @@ define: |
 
   # No heading, list item or table cell, no label for what comes next, and nothing cut off.
   define ends_prose(x) =
-    x is [in=paragraph, in!=lead_in|link|style] and not x precedes [kind=emoji] and not x follows /[.!?]+/
+    x is [in=paragraph, in!=lead_in|link|style] and not x precedes [kind=emoji|hashtag] and not x follows /[.!?]+/
     and not (x is [in=brackets] and not x is ")" and not x is [in=last]) and not sentence contains ("=" | ">") and sentence contains [kind=word, in!=style]
     and not (x is @prepositions and not x is [in=last]) and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | "is" | "are" | "as" | "regards" | "cheers" | "sincerely")
 

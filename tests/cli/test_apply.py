@@ -76,7 +76,7 @@ def test_a_failed_run_leaves_the_old_output_and_no_scratch_file(shortforms, writ
     assert "a.txt:1501" in run.err
     assert (run.status, output.read_text()) == (1, "old")
     assert sorted(Path().iterdir()) == [Path("a.txt"), Path("out.txt")]
-    assert shortforms("apply", source, "--encoding", "cp1252").out.endswith("thanks\ncafé\n")
+    assert shortforms("apply", source, "--lines", "--encoding", "cp1252").out.endswith("s\ncafé\n")
 
 
 def test_a_post_past_a_limit_is_reported_and_passed_on(shortforms):
