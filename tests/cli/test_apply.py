@@ -76,7 +76,8 @@ def test_a_failed_run_leaves_the_old_output_and_no_scratch_file(shortforms, writ
     assert "a.txt:1501" in run.err
     assert (run.status, output.read_text()) == (1, "old")
     assert sorted(Path().iterdir()) == [Path("a.txt"), Path("out.txt")]
-    assert shortforms("apply", source, "--lines", "--encoding", "cp1252").out.endswith("s\ncafé\n")
+    run = shortforms("apply", source, "--lines", "--encoding", "cp1252")
+    assert run.out.endswith("thanks\ncafé\n")
 
 
 def test_a_post_past_a_limit_is_reported_and_passed_on(shortforms):
