@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable
+from contextlib import chdir
 from functools import cache
 from importlib.resources import files
+from tempfile import TemporaryDirectory
 from typing import Any
 
 _WORD = re.compile(r"[A-Za-z0-9']+")
@@ -45,10 +47,17 @@ def symspell_first(text: str) -> str:
     return _WORD.sub(correct, text)
 
 
-def ekphrasis_slang(text: str) -> str:
-    from ekphrasis.dicts.noslang.slangdict import slangdict
+@cache
+def _slang() -> dict[str, str]:
+    # Importing this module saves a copy of its list in the current folder.
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        from ekphrasis.dicts.noslang.slangdict import slangdict
 
-    return _WORD.sub(lambda found: str(slangdict.get(found[0].lower(), found[0])), text)
+    return dict(slangdict)
+
+
+def ekphrasis_slang(text: str) -> str:
+    return _WORD.sub(lambda found: _slang().get(found[0].lower(), found[0]), text)
 
 
 def chain(text: str) -> str:
