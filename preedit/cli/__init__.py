@@ -3,23 +3,24 @@
 import os
 import signal
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 
 import click
 
-from preedit.cli.app import app
-from preedit.cli.apply import apply
-from preedit.cli.demo import demo
-from preedit.cli.evaluate import evaluate
 from preedit.cli.output import report
-from preedit.cli.rules import rules
-from preedit.cli.stats import stats
-from preedit.cli.study import study
-from preedit.cli.translate import translate
 from preedit.errors import PreeditError
 
 
+def _commands() -> list[click.Command]:
+    """Each command is defined in the module of the same name."""
+    names = [module.name for module in iter_modules(__path__)]
+    found = (getattr(import_module(f"{__name__}.{name}"), name, None) for name in names)
+    return [command for command in found if isinstance(command, click.Command)]
+
+
 @click.group(
-    commands=[app, apply, demo, evaluate, rules, stats, study, translate],
+    commands=_commands(),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="preedit")
