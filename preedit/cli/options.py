@@ -15,7 +15,16 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, allow_dash=True)
-_EDITOR_ARGUMENTS = ("target", "profile", "rules", "only", "enable", "disable", "markup")
+_EDITOR_ARGUMENTS = (
+    "language",
+    "target",
+    "profile",
+    "rules",
+    "only",
+    "enable",
+    "disable",
+    "markup",
+)
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -44,6 +53,13 @@ def _check_encoding(_context: object, _option: object, name: str) -> str:
 
 
 editor_options = together(
+    click.option(
+        "--lang",
+        "language",
+        default="en",
+        metavar="LANG",
+        help="The posts' language: en (the default), de, fr, or auto to tell it post by post.",
+    ),
     click.option("--target", metavar="LANG", help="Language to be translated into, such as ja."),
     click.option(
         "--profile",

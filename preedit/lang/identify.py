@@ -1,13 +1,25 @@
 """Tells text in another language. Identifiers misjudge noisy posts, so this wants proof."""
 
 import re
+from functools import cache
+from typing import Any
 
 import regex
 
 from preedit.lang.language import Language
 from preedit.resources import RULES, load_data
 
-_WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"[^\W\d_]+")
+
+
+@cache
+def language_clues() -> Any:
+    return load_data(RULES / "languages.yaml")
+
+
+def telling_words() -> dict[str, frozenset[str]]:
+    """The frequent words by which each language is known."""
+    return {code: frozenset(words.split()) for code, words in language_clues()["words"].items()}
 
 
 class ForeignText:
@@ -15,28 +27,28 @@ class ForeignText:
         self._language = language
         self._own = language.function_words
         self._others = [
-            frozenset(words.split()) - self._own
-            for code, words in load_data(RULES / "languages.yaml").items()
-            if code != language.code
+            words - self._own for code, words in telling_words().items() if code != language.code
         ]
+        self._borrowed = frozenset(language_clues()["borrowed"].split())
         self._any_other = frozenset().union(*self._others)
         self._other_script = regex.compile(rf"[\p{{L}}--\p{{{language.script}}}]", regex.V1)
 
     def __call__(self, text: str) -> bool:
-        words = _WORD.findall(text.lower())
-        own = sum(word in self._own for word in words)
+        running = WORD.findall(text.lower())
+        words = set(running) - self._borrowed  # saying a word again is no further evidence
+        own = len(words & self._own)
         accented = 0
         if not text.isascii():
-            if 2 * len(self._other_script.findall(text)) > sum(map(len, words)):
+            if 2 * len(self._other_script.findall(text)) > sum(map(len, running)):
                 return True
             accented = sum(not word.isascii() for word in words)
-        suspects = [word for word in words if word in self._any_other]
+        suspects = words & self._any_other
         if own and not suspects and not accented:
             return False
-        foreign = accented + max(sum(word in other for word in suspects) for other in self._others)
+        foreign = accented + max(len(suspects & other) for other in self._others)
         # One short word proves nothing: it may be a name, an acronym or slang.
         is_telling = accented or any(len(word) > 3 for word in suspects)
-        if foreign > own and (foreign >= 2 or (is_telling and len(words) <= 6)):
+        if foreign > own and (foreign >= 2 or (is_telling and len(running) <= 6)):
             return True
         # It tips the scales where the dictionary lacks most of the longer words too.
         longer = [word in self._language.speller.counts.words for word in words if len(word) > 3]
