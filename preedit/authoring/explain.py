@@ -9,7 +9,8 @@ from preedit.dsl import program as p
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.engine.compiled import CompiledRule
-from preedit.engine.conditions import Conditions, all_hold, holds
+from preedit.engine.conditions import Conditions
+from preedit.engine.patterns import Matcher
 from preedit.engine.rewrite import Abstention
 from preedit.engine.runner import settle
 from preedit.engine.search import Captures, Explosion, Search
@@ -105,24 +106,43 @@ def explain(rule: CompiledRule, analysis: Analysis) -> list[Finding]:
         raise rule.explosion() from None
 
 
+def _ways(matcher: Matcher, search: Search, at: int) -> list[tuple[int, Captures]]:
+    """The end and the captures of each way in which a pattern matches."""
+    ways = []
+
+    def note(end: int, captures: Captures) -> bool:
+        ways.append((end, captures))
+        return False
+
+    search.move_to(at)
+    matcher(search, at, {}, note)
+    return ways
+
+
 def _matches(rule: CompiledRule, analysis: Analysis) -> Iterator[Finding]:
-    compiler = Conditions(analysis.sentence.language)
+    sentence, guards = analysis.sentence, rule.program.guards
+    compiler, search = Conditions(sentence.language), Search(sentence)
+    solutions: list[Captures] = []
+
+    def note(search: Search, captures: Captures) -> bool:
+        solutions.append(captures)
+        return False
+
     matcher = compiler.matcher(rule.program.pattern, None)
-    solvers = [compiler.solver(guard.condition, None) for guard in rule.program.guards]
-    for at in range(len(analysis.sentence)):
-        search = Search(analysis.sentence, at)
+    solvers = [compiler.solver(guard.condition, None, note) for guard in guards]
+    for at in range(len(sentence)):
         attempts: list[tuple[bool, int, int, str]] = []
-        for end, captures in matcher(search, at, {}):
-            passed = 0
-            while passed < len(solvers) and holds(
-                all_hold(solvers[: passed + 1])(search, captures)
-            ):
-                passed += 1
-            if passed == len(solvers):
-                solutions = all_hold(solvers)(search, captures)
+        for end, captures in _ways(matcher, search, at):
+            passed, solutions = 0, [captures]
+            while solutions and passed < len(solvers):
+                earlier, solutions = solutions, []
+                for found in earlier:
+                    solvers[passed](search, found)
+                passed += bool(solutions)
+            if solutions:
                 fires, message = max(_carry_out(rule, analysis, found) for found in solutions)
             else:
-                fires, message = False, _blocked(rule, rule.program.guards[passed])
+                fires, message = False, _blocked(rule, guards[passed])
             message = f'matches "{analysis.show((at, end))}" {message}'
             attempts.append((fires, passed, -len(attempts), message))
         if attempts:
@@ -153,7 +173,7 @@ def _furthest(rule: CompiledRule, analysis: Analysis) -> str:
     for count in range(len(parts) - 1, 0, -1):
         matcher = compiler.matcher(p.Series(parts[:count]), None)
         for at in range(len(sentence)):
-            for end, _ in matcher(Search(sentence, at), at, {}):
+            for end, _ in _ways(matcher, Search(sentence), at):
                 there = f'"{analysis.show((end, end + 1))}"' if end < len(sentence) else "the end"
                 got = f'after "{analysis.show((at, end))}", ' if end > at else ""
                 return f"no match: {got}{texts[count]} does not match {there}"

@@ -1,5 +1,7 @@
 """The `preedit` command. Each subcommand imports the library only when it runs."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -31,6 +33,9 @@ def cli() -> None:
 def main() -> None:
     # The parser uses one BLAS thread, and idle ones would spin at start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Editing makes millions of small objects and hardly a cycle, so collections are wasted time.
+    gc.set_threshold(200_000, 20, 100)
+    atexit.register(gc.freeze)
     # Exiting this way removes a half-written output file.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:

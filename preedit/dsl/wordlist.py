@@ -1,6 +1,7 @@
 """Words and phrases, looked up by their first token so that size costs nothing."""
 
-from collections.abc import Iterator
+from bisect import insort
+from functools import cached_property
 from typing import NamedTuple
 
 from preedit.lang.language import Language
@@ -13,12 +14,17 @@ class Phrase(NamedTuple):
     replacement: str | None
 
 
+def _precedence(phrase: Phrase) -> tuple[int, tuple[str, ...]]:
+    return -len(phrase.tokens), phrase.tokens
+
+
 class WordList:
     def __init__(self, language: Language) -> None:
         self._language = language
         self.by_first: dict[str, list[Phrase]] = {}
         self.longest = 0
         self.has_replacements = False
+        self.is_plain = True  # each entry is one token in lower case
 
     def add(self, text: str, replacement: str | None = None) -> None:
         text = text.replace("’", "'")
@@ -27,29 +33,29 @@ class WordList:
             tokens: tuple[str, ...] = (text,)
         else:
             tokens = tuple(Sentence(text, self._language).words) or (text,)
-        phrases = self.by_first.setdefault(tokens[0].lower(), [])
-        phrases.append(Phrase(tokens, replacement))
+        first = tokens[0].lower()
         # The longest phrase is tried first, and an exact spelling before any case.
-        phrases.sort(key=lambda phrase: (-len(phrase.tokens), phrase.tokens))
+        insort(self.by_first.setdefault(first, []), Phrase(tokens, replacement), key=_precedence)
+        self.is_plain &= tokens == (first,)
         self.longest = max(self.longest, len(tokens))
         self.has_replacements |= replacement is not None
 
-    @property
-    def plain_words(self) -> frozenset[str] | None:
-        """All entries, if each is one token in lower case."""
-        entries = (phrase.tokens for phrases in self.by_first.values() for phrase in phrases)
-        is_plain = self.longest == 1 and all(word == word.lower() for (word,) in entries)
-        return frozenset(self.by_first) if is_plain else None
+    @cached_property
+    def first_words(self) -> frozenset[str]:
+        return frozenset(self.by_first)
 
-    def at(self, sentence: Sentence, position: int) -> Iterator[Phrase]:
+    def at(self, sentence: Sentence, position: int) -> list[Phrase]:
         """The phrases that start at a token."""
-        lower, norm = sentence.lowers[position], sentence.norms[position]
-        for first in (lower,) if lower == norm else (lower, norm):
-            for phrase in self.by_first.get(first, ()):
-                if position + len(phrase.tokens) <= len(sentence) and all(
-                    token == sentence.lowers[index]
-                    or token == sentence.norms[index]
-                    or token == sentence.words[index]
-                    for index, token in enumerate(phrase.tokens, position)
-                ):
-                    yield phrase
+        lowers, norms, words = sentence.lowers, sentence.norms, sentence.words
+        phrases = self.by_first.get(lowers[position], [])
+        if norms[position] != lowers[position]:
+            phrases = phrases + self.by_first.get(norms[position], [])
+        found = []
+        for phrase in phrases:
+            if position + len(phrase.tokens) <= len(words):
+                for index, token in enumerate(phrase.tokens, position):
+                    if token != lowers[index] and token != norms[index] and token != words[index]:
+                        break
+                else:
+                    found.append(phrase)
+        return found

@@ -1,15 +1,15 @@
 """A rule that is ready to run."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from functools import cached_property
 
 from preedit.dsl.program import Inflect, Piece, Program, Recase
 from preedit.dsl.rulefile import STAGES, Rule
-from preedit.engine.conditions import Conditions, all_hold
-from preedit.engine.patterns import longest
+from preedit.engine.conditions import Conditions, accept
+from preedit.engine.patterns import Matcher, any_end
 from preedit.engine.rewrite import Abstention, Rewrite, rewrite
 from preedit.engine.search import Captures, Explosion, Search
-from preedit.engine.triggers import Trigger, ends_sentence
+from preedit.engine.triggers import Trigger
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
 
@@ -23,34 +23,40 @@ class CompiledRule:
     def __init__(self, rule: Rule, program: Program | None = None) -> None:
         self.rule = rule
         self.program = program = program or rule.program
-        language = rule.scope.language
-        compiler = Conditions(language)
-        self._versions = {
-            guess: (
-                compiler.matcher(program.pattern, guess),
-                all_hold([compiler.solver(guard.condition, guess) for guard in program.guards]),
-            )
-            for guess in (None, True)
-        }
+        self._compiler = Conditions(rule.scope.language)
+        self._exact = self._compile(None)
         pieces = [piece for action in program.actions for piece in action.template]
-        self.needs_parse = compiler.needs_parse or any(map(_inflects, pieces))
+        self.needs_parse = self._compiler.needs_parse or any(map(_inflects, pieces))
         self.stage = STAGES.index(rule.stage or ("grammar" if self.needs_parse else "words"))
-        self.trigger = Trigger(program.pattern, language)
-        self._reach_from_end = longest(program.pattern) if ends_sentence(program.pattern) else None
+        self.trigger = Trigger(program, rule.scope.language)
+
+    def _compile(self, guess: bool | None) -> Matcher:
+        conditions = [guard.condition for guard in self.program.guards]
+        guards = self._compiler.all_of(conditions, guess, accept)
+        return self._compiler.matcher(
+            self.program.pattern, guess, lambda search, at, found, then: guards(search, found)
+        )
+
+    @cached_property
+    def _hopeful(self) -> Matcher:
+        return self._compile(True)
 
     def may_match(self, sentence: Sentence, starts: list[int]) -> bool:
-        places = self._narrowed(sentence, starts)
-        return any(True for at in places for _ in self._matches(sentence, at, True))
+        return self._search(self._hopeful, Search(sentence), starts, True)
 
-    def rewrites(self, sentence: Sentence, starts: list[int]) -> Iterator[Rewrite]:
+    def rewrites(self, sentence: Sentence, starts: list[int], *, only_first: bool) -> list[Rewrite]:
         """From left to right, the first match at each position that can be carried out."""
-        for at in self._narrowed(sentence, starts):
-            for captures in self._matches(sentence, at, None):
-                try:
-                    yield self.rewrite(sentence, captures)
-                except Abstention:
-                    continue
-                break
+        found = []
+
+        def carry_out(captures: Captures) -> bool:
+            try:
+                found.append(self.rewrite(sentence, captures))
+            except Abstention:
+                return False
+            return True
+
+        self._search(self._exact, Search(sentence, carry_out), starts, only_first)
+        return found
 
     def rewrite(self, sentence: Sentence, captures: Captures) -> Rewrite:
         return rewrite(sentence, self.program.actions, captures, self.rule.id, self.needs_parse)
@@ -61,21 +67,18 @@ class CompiledRule:
             "Look for repeats or gaps that can match the same words in many ways."
         )
 
-    def _narrowed(self, sentence: Sentence, starts: list[int]) -> list[int]:
-        if self._reach_from_end is None:
-            return starts
-        return starts[bisect_left(starts, sentence.body[1] - self._reach_from_end) :]
-
-    def _matches(self, sentence: Sentence, at: int, guess: bool | None) -> Iterator[Captures]:
-        pattern, guards = self._versions[guess]
-        search = Search(sentence, at)
+    def _search(self, matcher: Matcher, search: Search, starts: list[int], stops: bool) -> bool:
+        """Whether it stopped at a match."""
+        if (reach := self.trigger.reach_from_end) is not None:
+            starts = starts[bisect_left(starts, search.sentence.body[1] - reach) :]
         try:
-            for _, captures in pattern(search, at, {}):
-                for found in guards(search, captures):
-                    search.spend(100)  # a rewrite that abstains is dear
-                    yield found
+            for at in starts:
+                search.move_to(at)
+                if matcher(search, at, {}, any_end) and stops:
+                    return True
         except (Explosion, RecursionError):
             raise self.explosion() from None
+        return False
 
 
 def _inflects(piece: Piece) -> bool:

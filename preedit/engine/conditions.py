@@ -1,16 +1,18 @@
-"""Conditions as searches that yield the captures under which they hold."""
+"""Conditions as searches. Like patterns, each calls the `rest` for every way in which it holds."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from preedit.dsl import program as p
-from preedit.engine.patterns import Patterns, longest, starts_sentence
+from preedit.engine.patterns import Patterns
 from preedit.engine.search import Captures, Search
-from preedit.engine.tokentests import flip
+from preedit.engine.shape import binds, longest, needed_words, starts_sentence
+from preedit.engine.tokentests import TokenTest, flip
 from preedit.lang.language import Language
 from preedit.lang.sentence import Parse, Span
 
-Solver = Callable[[Search, Captures], Iterable[Captures]]
+Solver = Callable[[Search, Captures], bool]
 # None where a capture is not bound, or where only a parse could tell.
 Finder = Callable[[Search, Captures], Span | None]
 
@@ -24,10 +26,13 @@ _OPERATORS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-def holds(solutions: Iterable[Captures]) -> bool:
-    for _ in solutions:
-        return True
-    return False
+def accept(search: Search, captures: Captures) -> bool:
+    search.spend(100)  # a rewrite that abstains is dear
+    return search.accept(captures)
+
+
+def _holds(search: Search, captures: Captures) -> bool:
+    return True
 
 
 class Conditions(Patterns):
@@ -35,34 +40,69 @@ class Conditions(Patterns):
         super().__init__(language)
         self._definitions: dict[tuple[p.Definition, bool | None], Solver] = {}
 
-    def solver(self, condition: p.Condition, guess: bool | None) -> Solver:
+    def solver(self, condition: p.Condition, guess: bool | None, rest: Solver = _holds) -> Solver:
+        if isinstance(condition, p.And):
+            return self.all_of(condition.conditions, guess, rest)
+        # Holding in a second way with the same captures would only repeat the work of the rest.
+        if rest is not _holds and not binds(condition):
+            return _every([self.solver(condition, guess), rest])
         match condition:
             case p.Not(inner):
                 opposite = self.solver(inner, flip(guess))
-                return lambda search, found: () if holds(opposite(search, found)) else (found,)
-            case p.And(parts):
-                return all_hold([self.solver(part, guess) for part in parts])
+                return lambda search, captures: not opposite(search, captures)
             case p.Or(parts):
-                return _any_holds([self.solver(part, guess) for part in parts])
+                return self._any_of(parts, guess, rest)
             case p.Call():
                 return self._call(condition, guess)
             case p.Test():
-                return self._test(condition, guess)
+                return self._test(condition, guess, rest)
             case p.Related():
-                return self._related(condition, guess)
-            case p.Order(first, second):
-                return self._on_spans((first, second), lambda _, a, b: a[1] <= b[0], guess)
+                return self._related(condition, guess, rest)
+            case p.Order():
+                return self._order(condition, guess)
         return self._compare(condition, guess)
+
+    def all_of(self, parts: Sequence[p.Condition], guess: bool | None, rest: Solver) -> Solver:
+        for is_binding, run in groupby(reversed(parts), binds):
+            if is_binding:
+                for part in run:
+                    rest = self.solver(part, guess, rest)
+            else:
+                rest = _every([*(self.solver(part, guess) for part in reversed([*run])), rest])
+        return rest
+
+    def _any_of(self, parts: Sequence[p.Condition], guess: bool | None, rest: Solver) -> Solver:
+        options = [
+            (binds(it), self.solver(it, guess, rest if binds(it) else _holds)) for it in parts
+        ]
+
+        def any_of(search: Search, captures: Captures) -> bool:
+            search.spend()
+            has_held_as_is = False
+            for is_binding, option in options:
+                if is_binding:
+                    if option(search, captures):
+                        return True
+                elif not has_held_as_is and option(search, captures):
+                    if rest(search, captures):
+                        return True
+                    has_held_as_is = True
+            return False
+
+        return any_of
 
     def _finder(self, stretch: p.Stretch, guess: bool | None) -> Finder:
         name = stretch.name
+        if name == p.SENTENCE:
+            return lambda search, captures: (search.start, search.end)
         if not stretch.arguments:
-            return lambda search, captures: search.span(name, captures)
+            return lambda search, captures: captures.get(name)
         self.needs_parse |= name == "subtree"
         first, last = (self._finder(stretch.arguments[index], guess) for index in (0, -1))
 
         def find(search: Search, captures: Captures) -> Span | None:
-            a, b = first(search, captures), last(search, captures)
+            a = first(search, captures)
+            b = last(search, captures) if name == "between" else a
             if a is None or b is None:
                 return None
             if name == "before":
@@ -81,27 +121,37 @@ class Conditions(Patterns):
 
         return find
 
-    def _on_spans(
-        self, stretches: Iterable[p.Stretch], check: Callable[..., bool], guess: bool | None
-    ) -> Solver:
-        finders = [self._finder(stretch, guess) for stretch in stretches]
+    def _order(self, order: p.Order, guess: bool | None) -> Solver:
+        first, second = self._finder(order.first, guess), self._finder(order.second, guess)
 
-        def on_spans(search: Search, captures: Captures) -> Iterable[Captures]:
-            spans = [find(search, captures) for find in finders]
-            return (captures,) if (guess if None in spans else check(search, *spans)) else ()
+        def is_before(search: Search, captures: Captures) -> bool:
+            a, b = first(search, captures), second(search, captures)
+            return a[1] <= b[0] if a and b else bool(guess)
 
-        return on_spans
+        return is_before
+
+    def _counter(
+        self, side: p.Stretch | int, guess: bool | None
+    ) -> Callable[[Search, Captures], int | None]:
+        if isinstance(side, int):
+            return lambda search, captures: side
+        find = self._finder(side, guess)
+
+        def count(search: Search, captures: Captures) -> int | None:
+            span, before = find(search, captures), search.sentence.words_before
+            return before[span[1]] - before[span[0]] if span else None
+
+        return count
 
     def _compare(self, compare: p.Compare, guess: bool | None) -> Solver:
-        sides = compare.left, compare.right
+        left, right = self._counter(compare.left, guess), self._counter(compare.right, guess)
+        operation = _OPERATORS[compare.operator]
 
-        def check(search: Search, *spans: Span) -> bool:
-            before = search.sentence.words_before
-            counts = (before[end] - before[start] for start, end in spans)
-            left, right = (side if isinstance(side, int) else next(counts) for side in sides)
-            return _OPERATORS[compare.operator](left, right)
+        def compares(search: Search, captures: Captures) -> bool:
+            a, b = left(search, captures), right(search, captures)
+            return bool(guess) if a is None or b is None else operation(a, b)
 
-        return self._on_spans([s for s in sides if isinstance(s, p.Stretch)], check, guess)
+        return compares
 
     def _call(self, call: p.Call, guess: bool | None) -> Solver:
         key = call.definition, guess
@@ -111,41 +161,31 @@ class Conditions(Patterns):
         finders = [self._finder(argument, guess) for argument in call.arguments]
         parameters = list(zip(call.definition.parameters, finders, strict=True))
 
-        def called(search: Search, captures: Captures) -> Iterable[Captures]:
+        def called(search: Search, captures: Captures) -> bool:
             search.spend()
-            inner = {name: span for name, find in parameters if (span := find(search, captures))}
-            return (captures,) if holds(body(search, inner)) else ()
+            inner = {}
+            for name, find in parameters:
+                if span := find(search, captures):
+                    inner[name] = span
+            return body(search, inner)
 
         return called
 
-    def _test(self, test: p.Test, guess: bool | None) -> Solver:
+    def _test(self, test: p.Test, guess: bool | None, rest: Solver) -> Solver:
         find, verb = self._finder(test.subject, guess), test.verb
+        is_token = self.test(test.pattern, guess)
+        if is_token and verb != "contains":
+            return _on_token(find, verb, is_token, bool(guess))
         matcher, width = self.matcher(test.pattern, guess), longest(test.pattern)
         is_anchored = starts_sentence(test.pattern)
-        is_token = self.test(test.pattern, guess)
+        needed = needed_words(test.pattern, self.language)
 
-        def on_token(search: Search, captures: Captures) -> Iterable[Captures]:
+        def on_pattern(search: Search, captures: Captures) -> bool:
             if (span := find(search, captures)) is None:
-                return (captures,) if guess else ()
-            assert is_token
+                return bool(guess) and rest(search, captures)
             (start, end), sentence = span, search.sentence
-            if verb == "is":
-                is_true = end - start == 1 and is_token(sentence, start)
-            elif verb == "follows":
-                is_true = start > 0 and is_token(sentence, start - 1)
-            elif verb == "precedes":
-                is_true = end < len(sentence.words) and is_token(sentence, end)
-            else:
-                search.spend(end - start)
-                is_true = any(is_token(sentence, index) for index in range(start, end))
-            return (captures,) if is_true else ()
-
-        def on_pattern(search: Search, captures: Captures) -> Iterator[Captures]:
-            if (span := find(search, captures)) is None:
-                if guess:
-                    yield captures
-                return
-            start, end = span
+            if needed and needed.isdisjoint(sentence.vocabulary):
+                return False
             if verb == "is":
                 starts, ends = range(start, start + 1), range(end, end + 1)
             elif verb == "follows":
@@ -154,68 +194,83 @@ class Conditions(Patterns):
             elif verb == "precedes":
                 starts, ends = range(end, end + 1), range(end + width + 1)
             else:
-                last = min(end, search.sentence.body[0] + 1) if is_anchored else end
+                last = min(end, sentence.body[0] + 1) if is_anchored else end
                 starts, ends = range(start, last), range(end + 1)
             search.spend(len(starts))
+            if is_token:
+                return any(is_token(sentence, at) for at in starts)
+
+            def then(stop: int, found: Captures) -> bool:
+                return stop in ends and rest(search, found)
+
             for at in starts:
-                for stop, found in matcher(search, at, captures):
-                    if stop in ends:
-                        yield found
+                if matcher(search, at, captures, then):
+                    return True
+            return False
 
-        return on_token if is_token else on_pattern
+        return on_pattern
 
-    def _related(self, related: p.Related, guess: bool | None) -> Solver:
+    def _related(self, related: p.Related, guess: bool | None, rest: Solver) -> Solver:
         self.needs_parse = True
         if guess is not None:
-            return lambda search, captures: (captures,) if guess else ()
+            needed = needed_words(related.pattern, self.language)
+            return lambda search, captures: (
+                guess
+                and not (needed and needed.isdisjoint(search.sentence.vocabulary))
+                and rest(search, captures)
+            )
         find, matcher = self._finder(related.subject, None), self.matcher(related.pattern, None)
         route = related.labels, related.is_to_head, related.steps
 
-        def on_relatives(search: Search, captures: Captures) -> Iterator[Captures]:
+        def on_relatives(search: Search, captures: Captures) -> bool:
             span, parse = find(search, captures), search.sentence.parse
             assert parse
             if span is None or span[0] == span[1]:
-                return
+                return False
+
+            def then(end: int, found: Captures) -> bool:
+                return end == relative + 1 and rest(search, found)
+
             for relative in _reachable(parse, _top(parse, span), *route):
                 search.spend()
-                for end, found in matcher(search, relative, captures):
-                    if end == relative + 1:
-                        yield found
+                if matcher(search, relative, captures, then):
+                    return True
+            return False
 
         return on_relatives
 
 
-def all_hold(parts: list[Solver]) -> Solver:
-    def all_of(search: Search, captures: Captures) -> Iterator[Captures]:
-        stack = [iter((captures,))]
-        while stack:
-            if (found := next(stack[-1], None)) is None:
-                stack.pop()
-            elif len(stack) > len(parts):
-                yield found
-            else:
-                search.spend()
-                stack.append(iter(parts[len(stack) - 1](search, found)))
+def _on_token(find: Finder, verb: str, is_token: TokenTest, if_unbound: bool) -> Solver:
+    def on_token(search: Search, captures: Captures) -> bool:
+        if (span := find(search, captures)) is None:
+            return if_unbound
+        (start, end), sentence = span, search.sentence
+        if verb == "is":
+            return end - start == 1 and is_token(sentence, start)
+        if verb == "follows":
+            return start > 0 and is_token(sentence, start - 1)
+        return end < len(sentence.words) and is_token(sentence, end)
 
-    return all_of
+    return on_token
 
 
-def _any_holds(options: list[Solver]) -> Solver:
-    def any_of(search: Search, captures: Captures) -> Iterator[Captures]:
-        # The same answer twice would only repeat the work of every later guard.
-        has_held_as_is = False
-        for option in options:
-            for found in option(search, captures):
-                if found is not captures or not has_held_as_is:
-                    has_held_as_is |= found is captures
-                    yield found
+def _every(solvers: list[Solver]) -> Solver:
+    parts = [solver for solver in solvers if solver is not _holds]
 
-    return any_of
+    def every(search: Search, captures: Captures) -> bool:
+        for part in parts:
+            if not part(search, captures):
+                return False
+        return True
+
+    return parts[0] if len(parts) == 1 else every
 
 
 def _top(parse: Parse, span: Span) -> int:
     """The token on which the rest of a span hangs."""
     start, end = span
+    if end - start == 1:
+        return start
     outward = (
         i for i in range(start, end) if parse.heads[i] == i or not start <= parse.heads[i] < end
     )

@@ -225,7 +225,7 @@ def _check_protected_neighbours(cells: list[Cell], sentence: Sentence) -> None:
         if cell.index is None or following.gap or not following.text:
             continue
         kind, after = sentence.kind(cell.index), cell.index + 1
-        was_spaced = after == len(sentence) or bool(sentence.gap_before(after))
+        was_spaced = after == len(sentence) or bool(sentence.gaps[after])
         is_new = was_spaced or following.text != sentence.words[after]
         if (kind == "url" and is_new) or (kind in ("email", "path", "emoji") and was_spaced):
             raise Abstention(f"it would attach punctuation to a protected span ({kind})")

@@ -34,8 +34,8 @@ def rewrite(
     edges = [edge for action in actions for edge in captures[action.capture]]
     span = min(edges), max(edges)
     start, end = max(span[0] - _MARGIN, 0), min(span[1] + _MARGIN, len(sentence))
-    cells = {i: Cell(sentence.gap_before(i), sentence.words[i], i) for i in range(start, end)}
-    cells[end] = Cell(sentence.gap_before(end), "")
+    cells = {i: Cell(sentence.gaps[i], sentence.words[i], i) for i in range(start, end)}
+    cells[end] = Cell(sentence.gaps[end], "")
     old = "".join(cell.gap + cell.text for cell in cells.values())
     edited = _act(cells, actions, sentence, captures)
 

@@ -1,7 +1,6 @@
 """Chooses what happens next to each sentence, parsing only those that need it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.rewrite import Rewrite
@@ -40,31 +39,27 @@ class RuleSet:
 
     def _candidates(self, sentence: Sentence) -> _Candidates:
         starts = self._index.starts(sentence)
-        return tuple((self.rules[number], starts[number]) for number in sorted(starts))
+        return tuple([(self.rules[number], starts[number]) for number in sorted(starts)])
 
     def _outcome(self, sentence: Sentence, candidates: _Candidates) -> Outcome | _Candidates:
         """The rewrites, or the rules that remain to be tried once the sentence is parsed."""
+        found: list[Rewrite] = []
+        stage = 0
         try:
-            for (_, needs_parse), run in groupby(
-                candidates, lambda c: (c[0].stage, c[0].needs_parse)
-            ):
-                group = list(run)
-                if not needs_parse:
-                    if found := _apart(
-                        [r for rule, at in group for r in rule.rewrites(sentence, at)]
-                    ):
-                        return [] if self.is_foreign(sentence.text) else found
-                    continue
-                for rule, starts in group if len(sentence) <= MAX_PARSED_TOKENS else ():
-                    if sentence.parse:
-                        if first := next(rule.rewrites(sentence, starts), None):
-                            return [first]
-                    elif rule.may_match(sentence, starts):
-                        rest = candidates[candidates.index((rule, starts)) :]
-                        return [] if self.is_foreign(sentence.text) else rest
+            for number, (rule, starts) in enumerate(candidates):
+                if found and (rule.needs_parse or rule.stage != stage):
+                    break
+                stage = rule.stage
+                if not rule.needs_parse:
+                    found += rule.rewrites(sentence, starts, only_first=False)
+                elif sentence.parse:
+                    if first := rule.rewrites(sentence, starts, only_first=True):
+                        return first
+                elif len(sentence) <= MAX_PARSED_TOKENS and rule.may_match(sentence, starts):
+                    return [] if self.is_foreign(sentence.text) else candidates[number:]
         except PostError as error:
             return error
-        return []
+        return _apart(found) if found and not self.is_foreign(sentence.text) else []
 
 
 def _apart(rewrites: list[Rewrite]) -> list[Rewrite]:

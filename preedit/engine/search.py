@@ -1,6 +1,7 @@
 """The state of one attempt to match a rule."""
 
-from preedit.dsl.program import SENTENCE
+from collections.abc import Callable
+
 from preedit.lang.sentence import Sentence, Span
 
 Captures = dict[str, Span]
@@ -15,18 +16,24 @@ class Explosion(Exception):
 
 
 class Search:
-    __slots__ = ("end", "sentence", "start", "steps_left")
+    """`accept` is given the captures of each full match, and ends the search by returning True."""
 
-    def __init__(self, sentence: Sentence, position: int) -> None:
+    __slots__ = ("accept", "end", "sentence", "start", "steps_left")
+
+    def __init__(
+        self, sentence: Sentence, accept: Callable[[Captures], bool] = lambda captures: True
+    ) -> None:
         self.sentence = sentence
-        self.start = max(position - HORIZON, 0)
-        self.end = min(position + HORIZON, len(sentence.words))
+        self.accept = accept
+        self.start, self.end = 0, len(sentence.words)
         self.steps_left = MAX_STEPS
+
+    def move_to(self, position: int) -> None:
+        self.steps_left = MAX_STEPS
+        if (size := len(self.sentence.words)) > HORIZON:
+            self.start, self.end = max(position - HORIZON, 0), min(position + HORIZON, size)
 
     def spend(self, steps: int = 1) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
             raise Explosion
-
-    def span(self, name: str, captures: Captures) -> Span | None:
-        return (self.start, self.end) if name == SENTENCE else captures.get(name)

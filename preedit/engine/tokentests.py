@@ -1,14 +1,15 @@
 """Tests of a single token."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import groupby
 from operator import attrgetter
 
 from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Explosion
 from preedit.lang.language import Language
-from preedit.lang.sentence import Sentence, case_of
+from preedit.lang.sentence import Sentence, case_of, kind_of
 
 TokenTest = Callable[[Sentence, int], bool]
 
@@ -29,9 +30,9 @@ class TokenTests:
             case p.AnyToken():
                 return lambda sentence, index: True
             case p.Words(words) if words.longest == 1:
-                if plain := words.plain_words:
-                    return _spelt_as(plain)
-                return lambda sentence, index: any(words.at(sentence, index))
+                if words.is_plain:
+                    return _spelt_as(words.first_words)
+                return lambda sentence, index: bool(words.at(sentence, index))
             case p.Lemma(lemma):
                 return self._lemma(lemma, guess)
             case p.Attribute(name, values):
@@ -45,25 +46,28 @@ class TokenTests:
                 return self._combined(parts, isinstance(pattern, p.AllOf), guess)
         return None
 
+    def merged(self, options: Iterable[p.Pattern]) -> list[p.Pattern]:
+        """The same choices, with each run of tests of one token as one."""
+        choices: list[p.Pattern] = []
+        for is_test, run in groupby(options, lambda option: bool(self.test(option, None))):
+            parts = tuple(run)
+            choices += [p.OneOf(parts)] if is_test else parts
+        return choices
+
     def _combined(
         self, parts: tuple[p.Pattern, ...], needs_all: bool, guess: bool | None
     ) -> TokenTest | None:
-        plain = [part.words.plain_words if isinstance(part, p.Words) else None for part in parts]
-        if not needs_all and all(plain):
-            return _spelt_as(frozenset().union(*filter(None, plain)))
-        tests = []
+        tests, plain = [], []
         for part in parts:
-            if not (test := self.test(part, guess)):
+            if not needs_all and isinstance(part, p.Words) and part.words.is_plain:
+                plain.append(part.words.first_words)
+            elif test := self.test(part, guess):
+                tests.append(test)
+            else:
                 return None
-            tests.append(test)
-
-        def combined(sentence: Sentence, index: int) -> bool:
-            for test in tests:
-                if test(sentence, index) != needs_all:
-                    return not needs_all
-            return needs_all
-
-        return combined
+        if plain:
+            tests.insert(0, _spelt_as(frozenset().union(*plain)))
+        return _combine(tests, needs_all)
 
     def _lemma(self, lemma: str, guess: bool | None) -> TokenTest:
         dictionary = self.language.dictionary
@@ -104,14 +108,12 @@ class TokenTests:
         if name == "text":
             return lambda sentence, index: sentence.words[index] in values
         if name == "kind":
-            return lambda sentence, index: sentence.kind(index) in values
+            return lambda sentence, index: kind_of(sentence.words[index]) in values
         if name == "case":
             return lambda sentence, index: case_of(sentence.words[index]) in values
         if name == "in":
-            return lambda sentence, index: any(sentence.is_inside(index, v) for v in values)
-        return lambda sentence, index: any(
-            sentence.gap_before(index + (side == "after")).strip(markers.TAGS) for side in values
-        )
+            return _combine([_inside(value) for value in values], needs_all=False)
+        return _combine([_spaced(side == "after") for side in values], needs_all=False)
 
 
 class WordTests(TokenTests):
@@ -139,6 +141,24 @@ def flip(guess: bool | None) -> bool | None:
 
 def _spelt_as(words: frozenset[str]) -> TokenTest:
     return lambda sentence, i: sentence.lowers[i] in words or sentence.norms[i] in words
+
+
+def _inside(enclosure: str) -> TokenTest:
+    return lambda sentence, index: sentence.is_inside(index, enclosure)
+
+
+def _spaced(is_after: bool) -> TokenTest:
+    return lambda sentence, index: bool(sentence.gaps[index + is_after].strip(markers.TAGS))
+
+
+def _combine(tests: list[TokenTest], needs_all: bool) -> TokenTest:
+    def combined(sentence: Sentence, index: int) -> bool:
+        for test in tests:
+            if test(sentence, index) != needs_all:
+                return not needs_all
+        return needs_all
+
+    return tests[0] if len(tests) == 1 else combined
 
 
 def _known(language: Language, values: frozenset[str]) -> TokenTest:

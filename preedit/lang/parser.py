@@ -1,9 +1,10 @@
 """Tags and parses sentences with spaCy, which is loaded on first use."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from preedit import markers
 from preedit.lang.fetch import locate_pipeline
@@ -15,7 +16,11 @@ if TYPE_CHECKING:
 # Past this many tokens a parse is guesswork, so rules that need one abstain.
 MAX_PARSED_TOKENS = 150
 
-_UNUSED = ["attribute_ruler", "lemmatizer", "ner", "senter"]
+_UNUSED = ["attribute_ruler", "lemmatizer", "ner", "senter", "tokenizer"]
+_NO_TOKENIZER = "preedit.NoTokenizer.v1"
+# All that the layers of spaCy's small pipelines read of a word.
+_FEATURES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE")
+_MOST_WORDS_KEPT = 50_000
 _BATCH_SIZE = 64
 _NO_TAGS = str.maketrans("’", "'", markers.TAGS)
 
@@ -31,10 +36,17 @@ class _Pipeline:
         location = locate_pipeline(name)
 
         import spacy
+        from spacy import attrs
         from thinc.api import NumpyOps
         from threadpoolctl import ThreadpoolController
 
-        self._nlp = spacy.load(location, exclude=_UNUSED)
+        # Sentences come as tokens, and building a tokenizer is half of the loading time.
+        spacy.util.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda nlp: None)
+        config = {"nlp": {"tokenizer": {"@tokenizers": _NO_TOKENIZER}}}
+        self._nlp = spacy.load(location, exclude=_UNUSED, config=config)
+        vocab: Any = self._nlp.vocab
+        features = [attrs.IDS[name] for name in _FEATURES]
+        vocab.lex_attr_getters = {key: vocab.lex_attr_getters[key] for key in features}
         # NumPy's BLAS on one thread gives the same parses as the bundled BLIS in half the time.
         operations = NumpyOps(use_blis=False)
         for _, component in self._nlp.pipeline:
@@ -45,7 +57,9 @@ class _Pipeline:
 
     def parse(self, sentences: Sequence[Sentence]) -> None:
         # The zone frees the words that spaCy would otherwise remember for ever.
-        with self._lock, self._nlp.memory_zone(), self._threads.limit(limits=1, user_api="blas"):
+        is_full = len(self._nlp.vocab) > _MOST_WORDS_KEPT
+        zone = self._nlp.memory_zone() if is_full else nullcontext()
+        with self._lock, zone, self._threads.limit(limits=1, user_api="blas"):
             shown = [_shown_tokens(sentence) for sentence in sentences]
             docs = self._nlp.pipe(map(self._doc, sentences, shown), batch_size=_BATCH_SIZE)
             for sentence, tokens, doc in zip(sentences, shown, docs, strict=True):
@@ -54,7 +68,7 @@ class _Pipeline:
     def _doc(self, sentence: Sentence, shown: dict[int, str]) -> "Doc":
         from spacy.tokens import Doc
 
-        spaces = [bool(sentence.gap_before(index + 1).strip(markers.TAGS)) for index in shown]
+        spaces = [bool(sentence.gaps[index + 1].strip(markers.TAGS)) for index in shown]
         starts: list[bool | int | None] = [position == 0 for position in range(len(shown))]
         doc = Doc(self._nlp.vocab, list(shown.values()), spaces, sent_starts=starts)
         for position, index in enumerate(shown):

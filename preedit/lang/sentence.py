@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, chain
 
 from preedit import markers
 from preedit.lang.language import Language
@@ -16,9 +17,10 @@ _WORDLIKE = "".join(marker for marker in markers.KIND_OF if marker not in _APART
 # Letters that touch a tag or a protected span are one token with it, so no rule takes them apart.
 _LETTERS = rf"[\w\u0300-\u036f\xad\u200b-\u200d{_WORDLIKE}{markers.FILL}]+"
 _TOKEN = re.compile(
-    rf"[{_APART}]{markers.FILL}*|\w/(?=\s)"
+    # The first choice is a short cut for most words.
+    rf"([A-Za-z]++(?=[ ,.])|[{_APART}]{markers.FILL}*|\w/(?=\s)"
     rf"|{_LETTERS}(?:(?:[-/'’&+]|(?<=\d),(?=\d)|[{markers.TAGS}]+){_LETTERS})*"
-    rf"|\.{{2,}}|[!?][.!?]*|-{{2,}}|[^\s{markers.RESERVED}]"
+    rf"|\.{{2,}}|[!?][.!?]*|-{{2,}}|[^\s{markers.RESERVED}])"
 )
 _PROTECTED = re.compile(f"[{markers.ANY_PROTECTED}]")
 PUNCTUATION = frozenset(".,;:!?…-–—()[]{}\"'“”‘’„«»¿¡")
@@ -40,6 +42,8 @@ ENCLOSURES = tuple(_ENCLOSURES)
 KINDS = ("word", "number", "punct", "symbol", *markers.KINDS)
 CASES = ("lower", "title", "upper", "mixed")
 _NOT_WORDS = frozenset({"punct", "symbol", "emoji", "image", "verbatim"})
+_BEFORE_BODY = _NOT_WORDS | {"mention"}
+_AFTER_BODY = _NOT_WORDS | {"hashtag"}
 
 
 @dataclass(slots=True)
@@ -59,36 +63,58 @@ class Sentence:
         self.language = language
         self.role = role
         self.parse: Parse | None = None
-        self.words: list[str] = []
-        self.starts: list[int] = []
-        self.lowers: list[str] = []
-        self.norms: list[str] = []  # contractions spelt out
+        parts = _TOKEN.split(text)
+        self.gaps = parts[::2]  # the spaces and tags before each token, and after the last
+        self.words: list[str] = parts[1::2]
+        self.lowers = [*map(str.lower, self.words)]
+        self.norms = self.lowers  # contractions spelt out
         self.clitics: set[int] = set()
+        if "'" in text or "’" in text or not language.contractions.keys().isdisjoint(self.lowers):
+            self._split_contractions()
+        self.vocabulary = {*self.lowers, *self.norms}
+        self.body = self._body()
         self._enclosed: dict[str, set[int]] = {}
-        for found in _TOKEN.finditer(text):
-            self._add(found[0], found.start())
 
-    def _add(self, word: str, start: int) -> None:
-        lower = word.lower().replace("’", "'")
-        pieces = self.language.contractions.get(lower)
-        if not pieces and "'" in lower and len(lower) == len(word):
-            cut = lower.rindex("'")
-            for at in (cut - 1, cut):
-                if at > 0 and lower[at:] in self.language.clitics:
-                    pieces = [lower[:at], lower[at:]]
-                    break
-        if not pieces:
-            self.words.append(word)
-            self.starts.append(start)
-            self.lowers.append(lower)
-            self.norms.append(lower)
-            return
-        host, clitic = pieces
-        self.clitics.add(len(self.words) + 1)
-        self.words += [word[: len(host)], word[len(host) :]]
-        self.starts += [start, start + len(host)]
-        self.lowers += pieces
-        self.norms += [self.language.hosts.get(host, host), self.language.clitics[clitic]]
+    def _split_contractions(self) -> None:
+        language = self.language
+        tokens = zip(self.gaps, self.words, self.lowers, strict=False)
+        words: list[str] = []
+        gaps, lowers, norms = [], [], []
+        for gap, word, lower in tokens:
+            gaps.append(gap)
+            if "'" in lower or "’" in lower or lower in language.contractions:
+                lower = lower.replace("’", "'")
+                if pieces := _halves(lower, len(word), language):
+                    host, clitic = pieces
+                    self.clitics.add(len(words) + 1)
+                    gaps.append("")
+                    words += [word[: len(host)], word[len(host) :]]
+                    lowers += pieces
+                    norms += [language.hosts.get(host, host), language.clitics[clitic]]
+                    continue
+            words.append(word)
+            lowers.append(lower)
+            norms.append(lower)
+        self.gaps, self.words, self.lowers, self.norms = (
+            [*gaps, self.gaps[-1]],
+            words,
+            lowers,
+            norms,
+        )
+
+    def _body(self) -> Span:
+        """From the first word to the last, less leading mentions and trailing hashtags."""
+        start, end = 0, len(self.words)
+        while start < end and kind_of(self.words[start]) in _BEFORE_BODY:
+            start += 1
+        while end > start and kind_of(self.words[end - 1]) in _AFTER_BODY:
+            end -= 1
+        return start, end
+
+    @cached_property
+    def starts(self) -> list[int]:
+        parts = chain.from_iterable(zip(self.gaps, self.words, strict=False))
+        return [*accumulate(map(len, parts))][::2]
 
     def __len__(self) -> int:
         return len(self.words)
@@ -96,26 +122,14 @@ class Sentence:
     def end(self, index: int) -> int:
         return self.starts[index] + len(self.words[index])
 
-    def gap_before(self, index: int) -> str:
-        """The spaces and tags before a token, or after the last one."""
-        start = self.end(index - 1) if index else 0
-        return self.text[start : self.starts[index] if index < len(self) else None]
-
     def slice(self, span: Span) -> str:
         return self.text[self.starts[span[0]] : self.end(span[1] - 1)] if span[1] > span[0] else ""
 
     def kind(self, index: int) -> str:
-        word = self.words[index]
-        if word.isalpha():
-            return "word"
-        if protected := _PROTECTED.search(word):
-            return markers.KIND_OF[protected[0]]
-        if not any(map(str.isalnum, word)):
-            return "punct" if word[0] in PUNCTUATION else "symbol"
-        return "word" if any(map(str.isalpha, word)) else "number"
+        return kind_of(self.words[index])
 
     def is_word(self, index: int) -> bool:
-        return self.kind(index) not in _NOT_WORDS
+        return kind_of(self.words[index]) not in _NOT_WORDS
 
     def is_inside(self, index: int, enclosure: str) -> bool:
         if enclosure not in _ENCLOSURES:
@@ -129,26 +143,39 @@ class Sentence:
         return index in self._enclosed[enclosure]
 
     @cached_property
-    def body(self) -> Span:
-        """From the first word to the last, less leading mentions and trailing hashtags."""
-        start, end = 0, len(self)
-        while start < end and (not self.is_word(start) or self.kind(start) == "mention"):
-            start += 1
-        while end > start and (not self.is_word(end - 1) or self.kind(end - 1) == "hashtag"):
-            end -= 1
-        return start, end
-
-    @cached_property
     def words_before(self) -> list[int]:
         """For each position, how many words precede it. A contraction is one word."""
-        counts = [0]
-        for index in range(len(self)):
-            counts.append(counts[-1] + (self.is_word(index) and index not in self.clitics))
-        return counts
+        is_counted = [kind not in _NOT_WORDS for kind in map(kind_of, self.words)]
+        for index in self.clitics:
+            is_counted[index] = False
+        return [*accumulate(is_counted, initial=0)]
 
     @cached_property
     def is_shouted(self) -> bool:
         return self.text.isupper() and self.words_before[-1] >= 3
+
+
+def _halves(lower: str, length: int, language: Language) -> list[str] | None:
+    """A contraction's host and clitic."""
+    if (pieces := language.contractions.get(lower)) or len(lower) != length:
+        return pieces
+    cut = lower.rindex("'")
+    for at in (cut - 1, cut):
+        if at > 0 and lower[at:] in language.clitics:
+            return [lower[:at], lower[at:]]
+    return None
+
+
+def kind_of(word: str) -> str:
+    if word.isalpha():
+        return "word"
+    if word in PUNCTUATION:
+        return "punct"
+    if protected := _PROTECTED.search(word):
+        return markers.KIND_OF[protected[0]]
+    if not any(map(str.isalnum, word)):
+        return "punct" if word[0] in PUNCTUATION else "symbol"
+    return "word" if any(map(str.isalpha, word)) else "number"
 
 
 def case_of(word: str) -> str:

@@ -1,0 +1,113 @@
+"""What can be told of a pattern or a condition without a sentence."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from preedit.dsl import program as p
+from preedit.lang.language import Language
+
+Words = frozenset[str] | None  # None: any word may do
+
+
+def longest(pattern: p.Pattern) -> int:
+    """An upper bound on the tokens that a pattern spans."""
+    match pattern:
+        case p.Words(words):
+            return words.longest
+        case p.Edge():
+            return 0
+        case p.SameAs():
+            return p.MAX_REPEATS
+        case p.Capture(_, inner):
+            return longest(inner)
+        case p.Repeat(inner, _, most):
+            return longest(inner) * most
+        case p.OneOf(parts) | p.AllOf(parts):
+            return max(map(longest, parts))
+        case p.Series(parts):
+            return sum(map(longest, parts))
+    return 1
+
+
+def is_one_token(pattern: p.Pattern) -> bool:
+    match pattern:
+        case p.Words(words):
+            return words.longest == 1
+        case p.Capture(_, inner):
+            return is_one_token(inner)
+        case p.AllOf(parts) | p.OneOf(parts):
+            return all(map(is_one_token, parts))
+    return isinstance(pattern, p.Lemma | p.Attribute | p.Regex | p.AnyToken | p.OtherThan)
+
+
+def starts_sentence(pattern: p.Pattern) -> bool:
+    match pattern:
+        case p.Capture(_, inner) | p.Series((inner, *_)):
+            return starts_sentence(inner)
+    return pattern == p.Edge(is_start=True)
+
+
+def ends_sentence(pattern: p.Pattern) -> bool:
+    return isinstance(pattern, p.Series) and p.Edge(is_start=False) in pattern.patterns
+
+
+def binds(part: p.Pattern | p.Condition) -> bool:
+    """Whether it can add a capture that what follows will see."""
+    match part:
+        case p.Capture():
+            return True
+        case p.Repeat(inner) | p.Test(_, _, inner) | p.Related(_, _, _, _, inner):
+            return binds(inner)
+        case p.OneOf(parts) | p.AllOf(parts) | p.Series(parts):
+            return any(map(binds, parts))
+        case p.And(conditions) | p.Or(conditions):
+            return any(map(binds, conditions))
+    return False
+
+
+def needed_words(part: p.Pattern | p.Condition, language: Language) -> Words:
+    """Words of which the sentence must hold one for this to match, or to be true."""
+    match part:
+        case p.Words(words):
+            return words.first_words
+        case p.Lemma(lemma):
+            return frozenset(language.dictionary.forms_of(lemma))
+        case p.Attribute("text", values):
+            return frozenset(value.lower().replace("’", "'") for value in values)
+        case p.Capture(_, inner) | p.Test(_, _, inner) | p.Related(_, _, _, _, inner):
+            return needed_words(inner, language)
+        case p.Repeat(inner, least) if least:
+            return needed_words(inner, language)
+        case p.Call(definition):
+            return _needed_by_definition(definition, language)
+        case p.AllOf(parts) | p.Series(parts):
+            return rarest((needed_words(it, language) for it in parts), language)
+        case p.And(conditions):
+            return rarest((needed_words(it, language) for it in conditions), language)
+        case p.OneOf(parts):
+            return _union(needed_words(it, language) for it in parts)
+        case p.Or(conditions):
+            return _union(needed_words(it, language) for it in conditions)
+    return None
+
+
+@lru_cache(maxsize=1000)  # definitions that each call the next twice would double the work
+def _needed_by_definition(definition: p.Definition, language: Language) -> Words:
+    return needed_words(definition.body, language)
+
+
+def rarest(choices: Iterable[Words], language: Language) -> Words:
+    def commonness(words: frozenset[str]) -> tuple[bool, int]:
+        is_common = not words.isdisjoint(language.function_words) or "," in words or "." in words
+        return is_common, len(words)
+
+    return min(filter(None, choices), key=commonness, default=None)
+
+
+def _union(choices: Iterable[Words]) -> Words:
+    sets = []
+    for words in choices:
+        if words is None:
+            return None
+        sets.append(words)
+    return frozenset().union(*sets)
