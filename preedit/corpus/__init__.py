@@ -1,0 +1,1 @@
+"""Builds in-domain corpora, and fine-tunes a local model on them."""

@@ -1,0 +1,243 @@
+"""Adapts a local model to a mix of corpora, and measures what it gains and loses."""
+
+import json
+import shutil
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Protocol
+
+from preedit.corpus.examples import Encoder, Example, Pair
+from preedit.corpus.files import CorpusFile
+from preedit.corpus.split import Data, separated
+from preedit.corpus.workfolder import check_model_folder, work_folder
+from preedit.editor import Editor
+from preedit.edits import Result
+from preedit.errors import PreeditError
+from preedit.evaluate.compare import compare_systems
+from preedit.evaluate.corpus import Corpus
+from preedit.evaluate.metrics import Metric
+from preedit.evaluate.report import Report, Score
+from preedit.evaluate.scoring import MetricScorer, Sample
+from preedit.evaluate.translations import from_engine
+from preedit.translate import Translator
+from preedit.translate.engine import Settings
+from preedit.translate.engines.convert import converted_model, need
+from preedit.translate.engines.families import default_model
+
+REPORT_FILE = "adaptation.json"
+BASE, ADAPTED = "base", "adapted"
+IN_DOMAIN, GENERAL = "in-domain", "general"
+_LOSSES_FILE = "validation-loss.json"
+
+Scores = dict[str, dict[str, Score]]  # by metric, then by system
+
+
+@dataclass(frozen=True)
+class Recipe:
+    target: str
+    source: str = "en"
+    base: str | None = None  # None for the language pair's default
+    epochs: int = 3
+    learning_rate: float | None = None  # None for the model family's default
+    batch_tokens: int = 512
+    seed: int = 0
+    curve: Sequence[int] = ()  # further models are trained on so many pairs of the first corpus
+    markup: str = "auto"
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    recipe: Recipe
+    pairs: dict[str, int]
+    skipped: dict[str, int]  # training pairs, by reason
+    validation_loss: list[float]  # before training, and after each epoch
+    scores: dict[str, Scores]  # by test set
+    signatures: dict[str, str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Each test set's scores are laid out as the `systems` of an evaluation."""
+        scores = {}
+        for name, by_metric in self.scores.items():
+            systems = {s: {m: it[s] for m, it in by_metric.items()} for s in by_metric["chrF"]}
+            scores[name] = Report(self.pairs[name], {}, "chrF", systems).to_dict()["systems"]
+        return {"version": 1, **asdict(self), "scores": scores}
+
+
+class Progress(Protocol):
+    def stage(self, message: str) -> None: ...
+
+    def step(self, done: int, total: int, validation_loss: Sequence[float]) -> None: ...
+
+
+class _Quiet(Progress):
+    def stage(self, message: str) -> None:
+        pass
+
+    def step(self, done: int, total: int, validation_loss: Sequence[float]) -> None:
+        pass
+
+
+def read_pairs(corpus: CorpusFile) -> list[Pair]:
+    pairs = (
+        Pair(entry.text.strip(), (entry.reference or "").strip()) for entry in corpus.entries()
+    )
+    if filled := [pair for pair in pairs if all(pair)]:
+        return filled
+    raise PreeditError(f"{corpus.path}: there are no pairs with text on both sides")
+
+
+def adapt(
+    data: Data,
+    output: Path,
+    recipe: Recipe,
+    *,
+    editor: Editor | None = None,
+    lowercase: bool = False,
+    progress: Progress | None = None,
+) -> Adaptation:
+    """With an `editor`, every source is pre-edited, as it will be for `preedit translate`."""
+    need("adapt", "ctranslate2", "sentencepiece", "torch", "transformers")
+    check_model_folder(output)
+    recipe = replace(recipe, base=recipe.base or default_model(recipe.source, recipe.target))
+    skipped: Counter[str] = Counter()
+    data = separated(data, recipe.seed, skipped)
+    available = len(data.train[0][0])
+    if max(recipe.curve, default=-1) >= available:
+        raise PreeditError(f"--curve takes sizes under the first corpus's {available:,} pairs")
+    metrics = [Metric(name, recipe.target, lowercase) for name in ("bleu", "chrf")]
+    run = _Run(data, recipe, editor, skipped, progress or _Quiet())
+    sizes = {f"{size:,} pairs": size for size in sorted(set(recipe.curve))}
+    with work_folder(output, run.fingerprint()) as work:
+        translations = {BASE: run.translate(run.base, BASE)}
+        for system, size in (sizes | {ADAPTED: None}).items():
+            folder = work / f"model-{size or 'all'}"
+            losses = run.train(folder, size, system)
+            with _converted(folder) as engine:
+                translations[system] = run.translate(engine, system)
+        scores = {
+            name: compare(pairs, {s: it[name] for s, it in translations.items()}, metrics)
+            for name, pairs in run.tests.items()
+        }
+        counts = {"train": sum(len(pairs) for pairs, _ in data.train), "valid": len(data.valid)}
+        counts |= {name: len(pairs) for name, pairs in run.tests.items()}
+        signatures = {metric.name: metric.signature for metric in metrics}
+        signatures["rules"] = editor.signature if editor else "none"
+        found = Adaptation(run.recipe, counts, dict(+skipped), losses, scores, signatures)
+        content = json.dumps(found.to_dict(), indent=2)
+        (folder / REPORT_FILE).write_text(content + "\n", encoding="utf-8")
+        folder.rename(output)
+    return found
+
+
+def compare(
+    pairs: Sequence[Pair], translations: dict[str, list[str]], metrics: Sequence[Metric]
+) -> Scores:
+    """The first system is the baseline."""
+    corpus = Corpus([pair.text for pair in pairs], [[pair.reference for pair in pairs]])
+    systems = {
+        system: [Sample(n, pairs[n].text, text) for n, text in enumerate(texts)]
+        for system, texts in translations.items()
+    }
+    posts = range(len(pairs))
+    return {m.name: compare_systems(MetricScorer(m, corpus), systems, posts) for m in metrics}
+
+
+@contextmanager
+def _converted(folder: Path) -> Iterator[str]:
+    """Leaves no copy of an interim model in the cache."""
+    converted = converted_model(str(folder), lambda description: None)
+    try:
+        yield str(converted)
+    finally:
+        shutil.rmtree(converted, ignore_errors=True)
+
+
+class _Run:
+    def __init__(
+        self,
+        data: Data,
+        recipe: Recipe,
+        editor: Editor | None,
+        skipped: Counter[str],
+        progress: Progress,
+    ) -> None:
+        import transformers
+
+        from preedit.corpus.training import LEARNING_RATES, Schedule
+
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        self.base, self._editor, self._progress = recipe.base or "", editor, progress
+        self._terms = editor.terms if editor else []
+        settings = Settings(recipe.source, recipe.target)
+        self._encoder = Encoder(self.base, settings, self._terms, recipe.markup)
+        rate = recipe.learning_rate or LEARNING_RATES[self._encoder.family]
+        self.recipe = replace(recipe, learning_rate=rate)
+        self._schedule = Schedule(recipe.epochs, rate, recipe.batch_tokens, recipe.seed)
+        progress.stage("Preparing the pairs")
+        self._corpora = [(self._edited(pairs), weight) for pairs, weight in data.train]
+        self._mix = [(self._encoder.examples(p, skipped), weight) for p, weight in self._corpora]
+        self._valid = self._encoder.examples(self._edited(data.valid), Counter())
+        tests = {IN_DOMAIN: data.test, GENERAL: data.general}
+        self.tests = {name: self._edited(pairs) for name, pairs in tests.items() if pairs}
+        if not (self._mix[0][0] and self._valid):
+            which = "the first corpus" if self._valid else "the validation set"
+            reasons = "".join(f"; {reason}: {count:,}" for reason, count in (+skipped).items())
+            raise PreeditError(f"{which} has no usable pair{reasons}")
+
+    def _edited(self, pairs: Sequence[Pair]) -> Sequence[Pair]:
+        if not self._editor:
+            return pairs
+        results = self._editor.try_many((pair.text for pair in pairs), markup=self.recipe.markup)
+        return [
+            pair._replace(text=result.text) if isinstance(result, Result) else pair
+            for pair, result in zip(pairs, results, strict=True)
+        ]
+
+    def fingerprint(self) -> str:
+        """Of all that decides the weights."""
+        decisive = self._encoder.signature, self._schedule, self._mix, self._valid
+        return sha256(repr(decisive).encode()).hexdigest()[:32]
+
+    def train(self, folder: Path, size: int | None, system: str) -> list[float]:
+        from preedit.corpus.training import Training
+
+        checkpoint, scratch = folder.with_suffix(".checkpoint"), folder.with_suffix(".unsaved")
+        if not folder.exists():
+            self._progress.stage(f"{'Resuming' if checkpoint.exists() else 'Training'}: {system}")
+            training = Training(self.base, self._mix_of(size), self._valid, self._schedule)
+            losses = training.run(
+                checkpoint, lambda done, losses: self._progress.step(done, training.steps, losses)
+            )
+            training.model.save_pretrained(scratch)
+            self._encoder.tokenizer.save_pretrained(scratch)
+            for path in self._encoder.pieces_files:  # a tokenizer may not save these
+                shutil.copyfile(path, scratch / path.name)
+            (scratch / _LOSSES_FILE).write_text(json.dumps(losses), encoding="utf-8")
+            scratch.rename(folder)
+        checkpoint.unlink(missing_ok=True)
+        return list(json.loads((folder / _LOSSES_FILE).read_text(encoding="utf-8")))
+
+    def _mix_of(self, size: int | None) -> list[tuple[list[Example], float]]:
+        if size is None:
+            return self._mix
+        pairs, weight = self._corpora[0]
+        if not (examples := self._encoder.examples(pairs[:size], Counter())):
+            raise PreeditError(f"--curve {size} leaves no usable pair")
+        return [(examples, weight), *self._mix[1:]]
+
+    def translate(self, engine: str, system: str) -> dict[str, list[str]]:
+        self._progress.stage(f"Testing: {system}")
+        translator = Translator(
+            engine,
+            source=self.recipe.source,
+            target=self.recipe.target,
+            terms=self._terms,
+            cache=False,
+        )
+        look_up = from_engine(translator, markup=self.recipe.markup).look_up
+        known = look_up([pair.text for pairs in self.tests.values() for pair in pairs])
+        return {name: [known[pair.text] for pair in pairs] for name, pairs in self.tests.items()}

@@ -1,0 +1,201 @@
+"""A corpus on disk: a file of records, or plain text with one file for each language."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from preedit.errors import PreeditError
+from preedit.language_codes import base_of, language_name
+from preedit.records.jobs import check_outputs
+from preedit.records.model import TEXT_FIELD, Record, RecordError, Table, format_of
+from preedit.records.read import BOM, STANDARD_INPUT, Input
+from preedit.records.write import open_writer, whole_file
+
+REFERENCE_FIELD = "reference"
+
+
+class Entry(NamedTuple):
+    text: str
+    reference: str | None  # None in a corpus of one language
+    record: Record
+
+
+class Write(Protocol):
+    def __call__(self, entry: Entry, **new: str) -> None: ...
+
+
+def language_of(path: Path | None) -> str | None:
+    """`de` for `posts.de`. Longer extensions are seldom meant as languages."""
+    code = path.suffix[1:] if path else ""
+    with suppress(PreeditError):
+        return code if len(base_of(code)) == 2 and language_name(code) else None
+    return None
+
+
+def beside(path: Path, language: str, source_language: str) -> Path:
+    """`posts.de` for `posts.en`, and for the prefix `posts`."""
+    return path.with_name(f"{path.name.removesuffix(f'.{source_language}')}.{language}")
+
+
+@dataclass(frozen=True)
+class CorpusFile:
+    """`ref` is a file that runs parallel to `path`, or a field of its records."""
+
+    path: Path
+    ref: str | None = None
+    field: str = TEXT_FIELD
+    encoding: str = "utf-8"
+    forced_format: str | None = None
+
+    @property
+    def format(self) -> str:
+        return Input(self.path, forced_format=self.forced_format).format
+
+    def parallel(self, language: str, target: str | None) -> "CorpusFile":
+        """Without `ref`, the references are the field `reference`, or NAME.de beside NAME.en."""
+        if self.format != "text":
+            return replace(self, ref=self.ref or REFERENCE_FIELD)
+        if self.ref:
+            return self
+        if not target or self.path == STANDARD_INPUT:
+            raise PreeditError(f"{self.path}: name the file of its translations with --ref")
+        path = self.path if self.path.is_file() else beside(self.path, language, language)
+        return replace(self, path=path, ref=str(beside(path, target, language)))
+
+    @property
+    def ref_path(self) -> Path | None:
+        if self.ref is None:
+            return None
+        path = Path(self.ref)
+        return path if self.format == "text" or path.is_file() or path.suffix else None
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.path, self.ref_path] if self.ref_path else [self.path]
+
+    @property
+    def input(self) -> Input:
+        if self.format == "text":
+            if self.field != TEXT_FIELD and self.path == STANDARD_INPUT:
+                raise RecordError("standard input: plain text has no fields. Name its --format.")
+            return Input(self.path, by_line=True, forced_format="text", encoding=self.encoding)
+        fields = [self.field, self.ref] if self.ref and not self.ref_path else [self.field]
+        return Input(self.path, fields, False, self.forced_format, self.encoding)
+
+    def entries(self) -> Iterator[Entry]:
+        entries = self._own_entries()
+        if not self.ref_path:
+            return entries
+        other = CorpusFile(self.ref_path, field=self.field, encoding=self.encoding)
+        return self._aligned(entries, other._own_entries())
+
+    def texts(self) -> Iterator[str]:
+        """Those that are not blank. There must be one."""
+        texts = (entry.text for entry in self._own_entries() if entry.text.strip())
+        if (first := next(texts, None)) is None:
+            raise RecordError(f"{self.path}: there are no posts")
+        return chain([first], texts)
+
+    def _own_entries(self) -> Iterator[Entry]:
+        source = self.input
+        for record in source.records():
+            if record.problem:
+                raise RecordError(f"{record.place}: {record.problem}")
+            if not record.is_filler:
+                text, *others = (record.texts.get(name, "") for name in source.fields)
+                yield Entry(text.removeprefix(BOM), others[0] if others else None, record)
+
+    def _aligned(self, sources: Iterator[Entry], references: Iterator[Entry]) -> Iterator[Entry]:
+        counts, has_text_left_over = [0, 0], False
+        for source, reference in zip_longest(sources, references):
+            counts[0] += source is not None
+            counts[1] += reference is not None
+            if source and reference:
+                yield Entry(source.text, reference.text, source.record)
+            elif (left_over := source or reference) and left_over.text.strip():
+                has_text_left_over = True  # blank lines at the end do no harm
+        if has_text_left_over:
+            raise RecordError(
+                f"{self.ref} has {counts[1]:,} segments, but {self.path} has {counts[0]:,}. "
+                "They must be parallel, one segment a line."
+            )
+
+
+@dataclass(frozen=True)
+class Destination:
+    paths: Sequence[Path | None]  # one file, or one for each language; None is standard output
+    format: str
+    adds_reference: bool = False  # to records that do not hold it yet
+
+    @classmethod
+    def plan(
+        cls, output: Path | None, source: CorpusFile, languages: tuple[str, str | None] | None
+    ) -> "Destination":
+        """`languages` are those of a parallel corpus. Refuses to overwrite an input."""
+        adds_reference = bool(languages) and len(source.input.fields) == 1
+        if output is None or output == STANDARD_INPUT:
+            is_kept = source.format in ("csv", "tsv") or (source.format == "text" and not languages)
+            return cls([None], source.format if is_kept else "jsonl", adds_reference)
+        paths, output_format = [output], format_of(output) or "text"
+        if output_format == "text" and languages:
+            language, target = languages
+            if not target or target == language:
+                raise PreeditError(
+                    f"{output}: the two files are named by language. Give --lang and --target, or "
+                    "write to .jsonl, .csv, .tsv or .xlsx."
+                )
+            paths = [beside(output, code, language) for code in (language, target)]
+        check_outputs(paths, source.paths)
+        return cls(paths, output_format, adds_reference)
+
+    def write_all(self, entries: Iterable[Entry]) -> int:
+        """No file is begun before the first entry is there, and none is written for no entries."""
+        entries, count = iter(entries), 0
+        if first := next(entries, None):
+            with self.open() as write:
+                for entry in chain([first], entries):
+                    write(entry)
+                    count += 1
+        return count
+
+    def open(self, new_fields: Sequence[str] = ()) -> AbstractContextManager[Write]:
+        """The files appear complete or not at all. Only records gain the `new_fields`."""
+        return self._lines() if self.format == "text" else self._records(new_fields)
+
+    @contextmanager
+    def _lines(self) -> Iterator[Write]:
+        with ExitStack() as stack:
+            files = [stack.enter_context(whole_file(path)) for path in self.paths]
+
+            def write(entry: Entry, **new: str) -> None:
+                for file, text in zip(files, (entry.text, entry.reference), strict=False):
+                    line = " ".join((text or "").splitlines()).strip()
+                    file.write(line.encode(errors="replace") + b"\n")
+
+            yield write
+
+    @contextmanager
+    def _records(self, new_fields: Sequence[str]) -> Iterator[Write]:
+        names = [REFERENCE_FIELD] * self.adds_reference + list(new_fields)
+        tables: list[Table] = []
+        with open_writer(self.paths[0], self.format, names) as writer:
+
+            def write(entry: Entry, **new: str) -> None:
+                record = entry.record
+                if record.table and record.table not in tables:
+                    tables.append(record.table)
+                    header = Record(
+                        record.place, table=record.table, is_filler=True, is_header=True
+                    )
+                    writer.write(header, {})
+                if not record.table:
+                    is_line = isinstance(record.raw, str) and not record.raw.strip()
+                    values = {TEXT_FIELD: entry.text} if is_line else record.values
+                    record = Record(record.place, values)
+                added = {REFERENCE_FIELD: entry.reference} if self.adds_reference else {}
+                writer.write(record, added | new)
+
+            yield write

@@ -1,0 +1,86 @@
+"""Adapts t5-small to FooTweets, and scores it four ways: base, pre-edited, adapted and both."""
+
+import argparse
+import random
+import re
+import time
+from pathlib import Path
+
+from preedit import Editor
+from preedit.cli.adapt import ShownProgress, show_adaptation, show_scores
+from preedit.corpus.adaptation import Recipe, adapt, compare, read_pairs
+from preedit.corpus.duplicates import first_alike
+from preedit.corpus.examples import Pair
+from preedit.corpus.files import CorpusFile
+from preedit.corpus.split import Data
+from preedit.evaluate.metrics import Metric
+from preedit.translate import Translator
+
+MODEL = "google-t5/t5-small"
+COPIED = re.compile(r"https?://\S+|[@#]\w+", re.I)
+
+
+def partition(folder: Path) -> tuple[Data, list[Pair]]:
+    """The data, and 300 further tweets on which to choose settings."""
+
+    def read(source: str, reference: str) -> list[Pair]:
+        return read_pairs(CorpusFile(folder / source, str(folder / reference)))
+
+    tweets = read("footweets/tweets.en", "footweets/tweets.de")
+    alike = first_alike(pair.text for pair in tweets)
+    distinct = [pair for number, pair in enumerate(tweets) if alike[number] == number]
+    print(f"{len(distinct):,} of {len(tweets):,} tweets are left without near-duplicates")
+    random.Random(0).shuffle(distinct)
+    test, train, valid = distinct[:500], distinct[500:1500], distinct[1500:1600]
+    general = read("rocs/human.en", "rocs/ref.de")[:500]
+    return Data([(train, 1.0)], valid, test, general), distinct[1600:1900]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder with footweets/ and rocs/")
+    parser.add_argument("models", type=Path, help="a folder for the models; a second run reuses it")
+    parser.add_argument("--curve", type=int, nargs="*", default=[125, 250, 500])
+    parser.add_argument("--tune", type=float, nargs="+", metavar="RATE", help="never sees the test")
+    arguments = parser.parse_args()
+    data, tuning = partition(arguments.data)
+    arguments.models.mkdir(exist_ok=True)
+    editor = Editor(target="de")
+
+    def train(name: str, data: Data, recipe: Recipe, editor: Editor | None = None) -> str:
+        folder, start = arguments.models / name, time.process_time()
+        if not folder.exists():
+            progress = ShownProgress()
+            found = adapt(data, folder, recipe, editor=editor, lowercase=True, progress=progress)
+            print(f"\n{name}: {time.process_time() - start:.0f} s of CPU")
+            show_adaptation(found)
+        return str(folder)
+
+    for rate in arguments.tune or ():
+        recipe = Recipe("de", base=MODEL, learning_rate=rate)
+        train(f"rate-{rate}", Data(data.train, data.valid, tuning), recipe)
+    if arguments.tune:
+        return
+    systems = {
+        "base": (MODEL, None),
+        "pre-edited": (MODEL, editor),
+        "adapted": (train("raw", data, Recipe("de", base=MODEL, curve=arguments.curve)), None),
+        "both": (train("pre-edited", data, Recipe("de", base=MODEL), editor), editor),
+    }
+    texts = [pair.text for pair in data.test]
+    edited = [result.text for result in editor.edit_many(texts)]
+    translations = {
+        name: list(Translator(model, target="de").translate_many(edited if edits else texts))
+        for name, (model, edits) in systems.items()
+    }
+    metrics = [Metric(name, "de", lowercase=True) for name in ("bleu", "chrf")]
+    for shown in (systems, ("adapted", "both")):
+        show_scores(compare(data.test, {name: translations[name] for name in shown}, metrics))
+    print("Without links, handles and hashtags, which every system copies")
+    bare = {name: [COPIED.sub("", text) for text in texts] for name, texts in translations.items()}
+    references = [Pair(text, COPIED.sub("", reference)) for text, reference in data.test]
+    show_scores(compare(references, bare, metrics))
+
+
+if __name__ == "__main__":
+    main()

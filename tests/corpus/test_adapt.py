@@ -1,0 +1,106 @@
+"""Each model family, from a tiny model that knows nothing yet."""
+
+import json
+import runpy
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+torch = pytest.importorskip("torch", reason="needs the extra 'adapt'")
+BUILDERS = runpy.run_path(Path(__file__).parents[1] / "translate" / "test_local.py")
+pytestmark = pytest.mark.usefixtures("own_cache")
+
+WORDS = (
+    {"the": "die", "a": "ein"},
+    {"cat": "Katze", "dog": "Hund"},
+    {"sleeps": "ruht", "runs": "rennt"},
+)
+PAIRS = [[*map(" ".join, zip(*words, strict=True))] for words in product(*map(dict.items, WORDS))]
+COMMAND = "adapt own made.jsonl=0.5 --valid held.csv --test held.csv --target de --engine base"
+
+
+@pytest.fixture
+def adapt(preedit, write):
+    write("own.en", "\n".join(text for text, _ in PAIRS[1:6]))
+    write("own.de", "\n".join(reference for _, reference in PAIRS[1:6]))
+    made = [*PAIRS[6:], PAIRS[0], ["the cat", "die Ziege"]]
+    write("made.jsonl", "\n".join(json.dumps({"text": a, "reference": b}) for a, b in made))
+    write("held.csv", "text,reference\n" + ",".join(PAIRS[0]))
+
+    def run(options, family="t5"):
+        if not (folder := Path("base")).exists():
+            folder.mkdir()
+            torch.manual_seed(0)
+            torch.set_num_threads(1)
+            model, tokenizer, _ = BUILDERS[family](folder)
+            model.config.dropout_rate = 0.1  # a resumed run must repeat it
+            model.save_pretrained(folder)
+            tokenizer.save_pretrained(folder)
+        return preedit(*COMMAND.split(), *options.split())
+
+    return run
+
+
+@pytest.mark.parametrize("family", ["t5", "marian", "m2m"])
+def test_the_result_has_learnt_and_works_as_an_engine(adapt, preedit, family):
+    run = adapt("--raw --epochs 60 --learning-rate 0.01 -o new", family)
+    assert run.status == 0, run.err
+    assert "like a held-out pair: 1" in run.out and "outside the vocabulary: 1" in run.out
+    assert "other domains was not measured" in run.out
+    found = json.loads(Path("new/adaptation.json").read_text())
+    assert found["scores"]["in-domain"]["adapted"]["chrF"]["difference"]["value"] > 30
+    assert min(found["validation_loss"]) < found["validation_loss"][0] / 2
+    options = "translate --raw --target de --engine new"
+    assert preedit(*options.split(), stdin=PAIRS[3][0]).out == PAIRS[3][1]
+    assert not Path("new.partial").exists()
+    assert "new exists already" in adapt("-o new").err
+
+
+def test_the_report_has_a_curve_and_the_general_domain(adapt, own_cache):
+    run = adapt("--only chat-shortforms --epochs 2 --curve 2,4 --general made.jsonl -o new")
+    found = json.loads(Path("new/adaptation.json").read_text())
+    for name in ("in-domain", "general"):
+        assert [*found["scores"][name]] == ["base", "2 pairs", "4 pairs", "adapted"]
+    assert "On 4 general pairs" in run.out and len(found["validation_loss"]) == 3
+    assert sum(path.is_dir() for path in (own_cache / "models").iterdir()) == 1
+    assert "sizes under the first corpus's 5 pairs" in adapt("--curve 5 -o other").err
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(adapt, monkeypatch):
+    from preedit.corpus import training
+
+    options, learn, steps = "--raw --epochs 3 --batch-tokens 20", training.Training._learn, []
+
+    def interrupted(self, batch):
+        steps.append(batch)
+        if len(steps) == 6:
+            raise KeyboardInterrupt
+        learn(self, batch)
+
+    monkeypatch.setattr(training, "SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr(training.Training, "_learn", interrupted)
+    assert adapt(f"{options} -o broken").status and not Path("broken").exists()
+    assert "not started with these data and options" in adapt(f"{options} --seed 1 -o broken").err
+    assert "Resuming" in adapt(f"{options} -o broken").err
+    tried = len(steps)
+    adapt(f"{options} -o whole")
+    assert tried == len(steps) - tried + 1
+    weights = [Path(name, "model.safetensors").read_bytes() for name in ("broken", "whole", "base")]
+    assert weights[0] == weights[1] != weights[2]
+
+
+def test_a_weight_is_the_passes_in_an_epoch():
+    from preedit.corpus.examples import Example
+    from preedit.corpus.training import Schedule, epoch_batches
+
+    small, large = ([Example([n] * (n % 7 + 1), [1]) for n in r] for r in (range(5), range(5, 45)))
+    epochs = [
+        epoch_batches([(small, 2), (large, 0.25)], Schedule(4, 1, 14, 0), n) for n in range(4)
+    ]
+    batches = [[example.input_ids for example in batch] for epoch in epochs for batch in epoch]
+    assert Counter(ids[0] for batch in batches for ids in batch) == {
+        n: 8 if n < 5 else 1 for n in range(45)
+    }
+    assert all(len(batch) * max(map(len, batch)) <= 14 for batch in batches)
