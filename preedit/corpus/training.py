@@ -68,6 +68,9 @@ class Training:
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self.model: Any = AutoModelForSeq2SeqLM.from_pretrained(base, dtype=torch.float32)
         self.model.to(self._device)
+        for name, weights in self.model.named_parameters():
+            # Marian's fixed position table loads as trainable, but is never saved.
+            weights.requires_grad_("embed_positions" not in name)
         self.steps = sum(len(epoch_batches(mix, schedule, n)) for n in range(schedule.epochs))
         self._optimiser = torch.optim.AdamW(
             self.model.parameters(), schedule.learning_rate, weight_decay=0.0, fused=True

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from preedit.translate.engines.local import LocalModel
+
 torch = pytest.importorskip("torch", reason="needs the extra 'adapt'")
 BUILDERS = runpy.run_path(Path(__file__).parents[1] / "translate" / "test_local.py")
 pytestmark = pytest.mark.usefixtures("own_cache")
@@ -18,42 +20,48 @@ WORDS = (
     {"sleeps": "ruht", "runs": "rennt"},
 )
 PAIRS = [[*map(" ".join, zip(*words, strict=True))] for words in product(*map(dict.items, WORDS))]
-COMMAND = "adapt own made.jsonl=0.5 --valid held.csv --test held.csv --target de --engine base"
+COMMAND = "adapt --valid held.csv --test held.csv --target de --engine base"
 
 
 @pytest.fixture
-def adapt(preedit, write):
+def adapt(preedit, write, monkeypatch):
+    # These vocabularies hold whole words, and no single letter.
+    monkeypatch.setattr(LocalModel, "can_read", lambda self, character: True)
     write("own.en", "\n".join(text for text, _ in PAIRS[1:6]))
     write("own.de", "\n".join(reference for _, reference in PAIRS[1:6]))
     made = [*PAIRS[6:], PAIRS[0], ["the cat", "die Ziege"]]
     write("made.jsonl", "\n".join(json.dumps({"text": a, "reference": b}) for a, b in made))
     write("held.csv", "text,reference\n" + ",".join(PAIRS[0]))
 
-    def run(options, family="t5"):
+    def run(options, family="t5", corpora="own made.jsonl=0.5"):
         if not (folder := Path("base")).exists():
             folder.mkdir()
             torch.manual_seed(0)
             torch.set_num_threads(1)
             model, tokenizer, _ = BUILDERS[family](folder)
             model.config.dropout_rate = 0.1  # a resumed run must repeat it
+            if family == "marian":
+                model.config.scale_embedding = True  # as in Opus-MT
             model.save_pretrained(folder)
             tokenizer.save_pretrained(folder)
-        return preedit(*COMMAND.split(), *options.split())
+        return preedit(*COMMAND.split(), *corpora.split(), *options.split())
 
     return run
 
 
 @pytest.mark.parametrize("family", ["t5", "marian", "m2m"])
 def test_the_result_has_learnt_and_works_as_an_engine(adapt, preedit, family):
-    run = adapt("--raw --epochs 60 --learning-rate 0.01 -o new", family)
+    run = adapt(
+        "--raw --batch-tokens 100 --learning-rate 0.003 -o new", family, "own=350 made.jsonl=350"
+    )
     assert run.status == 0, run.err
     assert "like a held-out pair: 1" in run.out and "outside the vocabulary: 1" in run.out
     assert "other domains was not measured" in run.out
     found = json.loads(Path("new/adaptation.json").read_text())
     assert found["scores"]["in-domain"]["adapted"]["chrF"]["difference"]["value"] > 30
     assert min(found["validation_loss"]) < found["validation_loss"][0] / 2
-    options = "translate --raw --target de --engine new"
-    assert preedit(*options.split(), stdin=PAIRS[3][0]).out == PAIRS[3][1]
+    translated = preedit("translate", "own.en", "--lines", "--raw", "--target=de", "--engine=new")
+    assert translated.out == Path("own.de").read_text()
     assert not Path("new.partial").exists()
     assert "new exists already" in adapt("-o new").err
 
