@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,6 +13,7 @@ from preedit.records.model import Record
 from preedit.records.read import Input
 
 if TYPE_CHECKING:
+    from preedit.journal import Journal
     from preedit.translate import Translation, Translator
 
 T = TypeVar("T")
@@ -36,6 +38,8 @@ class Pipeline:
     translator: "Translator | None" = None
     markup: str | None = None  # None leaves it to each file's extension
     workers: int = 1
+    executor: Executor | None = None
+    journal: "Journal | None" = None
 
     def rows(self, source: Input) -> Iterator[Row]:
         editor, translator, markup = self.editor, self.translator, self.markup or source.markup
@@ -43,7 +47,13 @@ class Pipeline:
         if editor:
             rows = self._stage(
                 rows,
-                lambda texts: editor.try_many(texts, markup=markup, workers=self.workers),
+                lambda texts: editor.try_many(
+                    texts,
+                    markup=markup,
+                    workers=self.workers,
+                    executor=self.executor,
+                    journal=self.journal,
+                ),
                 lambda row: row.results,
             )
         if translator:

@@ -1,14 +1,17 @@
-"""Feeds a stream of posts to a job in batches, in this process or in several."""
+"""Feeds a stream of posts to a job in batches, in this process or through an executor."""
 
+import os
+import pickle
 import signal
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar
 
 from preedit.errors import PreeditError
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 T = TypeVar("T")
 Job = Callable[[Sequence[str]], list[T]]
@@ -16,18 +19,34 @@ Job = Callable[[Sequence[str]], list[T]]
 _BATCH_CHARACTERS = 60_000
 _BATCH_POSTS = 1000
 
-_worker_job: Job[Any]
+_own_job: Job[Any]
 
 
-def run_batches(job: Job[T], texts: Iterable[str], workers: int) -> Iterator[T]:
-    """The batches are the same for any number of workers, and so are the results."""
+class Finished(Protocol[T]):
+    """Batches that an earlier run has done."""
+
+    def recall(self, batch: Sequence[str]) -> list[T] | None: ...
+    def keep(self, batch: Sequence[str], results: list[T]) -> None: ...
+
+
+def run_batches(
+    job: Job[T],
+    texts: Iterable[str],
+    workers: int | None = None,
+    executor: Executor | None = None,
+    finished: Finished[T] | None = None,
+) -> Iterator[T]:
+    """The batches are the same wherever they run, and so are the results.
+
+    With an `executor`, `workers` says how many batches it can run at once.
+    """
     if isinstance(texts, str):
         raise TypeError("expected several posts, not one string")
+    if workers is None:
+        workers = (os.cpu_count() or 1) if executor else 1
     if workers < 1:
         raise PreeditError(f"the number of workers must be at least 1, not {workers}")
-    if workers > 1:
-        return _in_processes(job, texts, workers)
-    return (result for batch in batches(texts) for result in job(batch))
+    return _run(job, texts, workers, executor, finished)
 
 
 def batches(texts: Iterable[str]) -> Iterator[list[str]]:
@@ -45,29 +64,87 @@ def batches(texts: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _in_processes(job: Job[T], texts: Iterable[str], workers: int) -> Iterator[T]:
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+def _run(
+    job: Job[T],
+    texts: Iterable[str],
+    workers: int,
+    executor: Executor | None,
+    finished: Finished[T] | None,
+) -> Iterator[T]:
+    # Each with its batch, unless its results were recalled.
+    running: deque[tuple[Future[list[T]], list[str] | None]] = deque()
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
-    running: deque[Future[list[T]]] = deque()
-    try:
-        for batch in batches(texts):
-            running.append(pool.submit(_run_in_worker, batch))
-            if len(running) > 2 * workers:  # reading no further ahead keeps memory flat
-                yield from running.popleft().result()
-        while running:
-            yield from running.popleft().result()
-    except BrokenProcessPool:
-        raise PreeditError("a worker process died, perhaps for lack of memory") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def oldest() -> list[T]:
+        future, batch = running.popleft()
+        results = future.result()
+        if finished and batch:
+            finished.keep(batch, results)
+        return results
+
+    with ExitStack() as stack:
+        start = _starter(job, workers, executor, stack)
+        ahead = 2 * workers if executor or workers > 1 else 0  # no more, so that memory stays flat
+        try:
+            for batch in batches(texts):
+                recalled = finished.recall(batch) if finished else None
+                running.append((_done(recalled), None) if recalled else (start(batch), batch))
+                if len(running) > ahead:
+                    yield from oldest()
+            while running:
+                yield from oldest()
+        except BrokenExecutor:
+            raise PreeditError("a worker process died, perhaps for lack of memory") from None
+        finally:
+            for future, _ in running:
+                future.cancel()
 
 
-def _start_worker(job: Job[Any]) -> None:
-    global _worker_job
-    _worker_job = job
+def _starter(
+    job: Job[T], workers: int, executor: Executor | None, stack: ExitStack
+) -> Callable[[list[str]], Future[list[T]]]:
+    if executor:
+        # Any batch may be the first that a worker gets, so each carries the job.
+        packed = zlib.compress(pickle.dumps(job))
+        return lambda batch: executor.submit(_run_packed, packed, batch)
+    if workers == 1:
+        return lambda batch: _done(job(batch))
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_own_worker, initargs=(job,))
+    stack.enter_context(pool)
+    return lambda batch: pool.submit(_run_own_job, batch)
+
+
+def _done(results: list[T]) -> Future[list[T]]:
+    future: Future[list[T]] = Future()
+    future.set_result(results)
+    return future
+
+
+@lru_cache(maxsize=4)
+def _unpacked(packed: bytes) -> Job[Any]:
+    job: Job[Any] = pickle.loads(zlib.decompress(packed))
+    return job
+
+
+def _run_packed(packed: bytes, batch: list[str]) -> list[Any]:
+    return _unpacked(packed)(batch)
+
+
+def _start_own_worker(job: Job[Any]) -> None:
+    import threading
+    from multiprocessing import parent_process
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    global _own_job
+    _own_job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _run_in_worker(batch: list[str]) -> list[Any]:
-    return _worker_job(batch)
+def _run_own_job(batch: list[str]) -> list[Any]:
+    return _own_job(batch)

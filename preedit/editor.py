@@ -1,24 +1,28 @@
 """The library's front door."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from functools import cache, partial
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from preedit.batches import run_batches
 from preedit.dsl.rulebook import Rulebook, rule_files
-from preedit.dsl.yamlfile import Node, read_yaml
+from preedit.dsl.yamlfile import Node, parse_yaml, read_yaml
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
 from preedit.engine.ruleset import RuleSet
-from preedit.errors import PostError, suggest
+from preedit.errors import PostError, PreeditError, suggest
 from preedit.guidelines import NORMALISE, with_defaults
 from preedit.lang.language import load_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
 from preedit.posts import edit_posts
 from preedit.profiles import DEFAULT, default_profile, load_profile
+
+if TYPE_CHECKING:
+    from preedit.journal import Journal
 
 Names = str | Iterable[str]
 Paths = str | Path | Iterable[str | Path]
@@ -48,26 +52,37 @@ class Editor:
         self.profile = load_profile(profile or default_profile(target))
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
         paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
-        distinct = {path.resolve(): path for path in paths}.values()
-        self.rulebook = Rulebook(
-            load_language(language), map(read_yaml, distinct), self.profile.settings
-        )
-        self.rule_paths = list(distinct)
+        self.rule_paths = list({path.resolve(): path for path in paths}.values())
         self.terms = self._shielded = [*self.profile.terms, *_names(protect)]
-        self.protector = Protector(self.rulebook.language.prose_shapes, self.terms)
-        self._recipe = partial(Editor, profile=self.profile.name, rules=given, language=language)
-        self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
+        self._load(language, [*map(read_yaml, self.rule_paths)])
         self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
+
+    def _load(self, language: str, own_files: list[Node]) -> None:
+        self._own_sources = [root.source for root in own_files]
+        self.rulebook = Rulebook(load_language(language), own_files, self.profile.settings)
+        self.protector = Protector(self.rulebook.language.prose_shapes, self._shielded)
+        self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
 
     def _switch_on(self, rules: Collection[str]) -> None:
         self.enabled = [rule for rule in self.rulebook.rules if rule in rules]
         self.ruleset = RuleSet(map(self._compile, self.enabled), self.rulebook.language)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # Compiled rules are closures, so a worker process builds its own.
-        off = [rule for rule in self.rulebook.rules if rule not in self.enabled]
-        state = {"markup": self.markup, "protect": self._shielded}
-        return partial(self._recipe, enable=self.enabled, disable=off, **state), ()
+    def __getstate__(self) -> dict[str, Any]:
+        """With the text of the user's files, which another machine does not have."""
+        kept = ("markup", "profile", "rule_paths", "terms", "_shielded", "_own_sources", "enabled")
+        state = {name: getattr(self, name) for name in kept}
+        return state | {"language": self.rulebook.language.code, "signature": self.signature}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        language, signature = state.pop("language"), state.pop("signature")
+        self.__dict__.update(state)
+        self._load(language, [*map(parse_yaml, self._own_sources)])
+        self._switch_on(self.enabled)
+        if self.signature != signature:
+            raise PreeditError(
+                f"a worker has other built-in rules ({self.signature}) than this machine "
+                f"({signature}). Install the same release of preedit on both."
+            )
 
     def with_rules(self, rules: Names) -> "Editor":
         """The same editor with exactly these rules on. Nothing is read or compiled twice."""
@@ -108,6 +123,8 @@ class Editor:
     @property
     def signature(self) -> str:
         """Changes whenever the rules that are on, their files, settings or terms do."""
+        from importlib.metadata import version
+
         scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
         files = sorted({scope.text for scope in scopes})
         settings = {name: value.text() for name, value in self.profile.settings.items()}
@@ -141,20 +158,35 @@ class Editor:
         return next(self.edit_many([text], markup=markup))
 
     def edit_many(
-        self, texts: Iterable[str], *, markup: str | None = None, workers: int = 1
+        self,
+        texts: Iterable[str],
+        *,
+        markup: str | None = None,
+        workers: int | None = None,
+        executor: Executor | None = None,
+        journal: "Journal | None" = None,
     ) -> Iterator[Result]:
         """Results in order, made as they are read. Much faster than `edit` in a loop."""
-        for outcome in self.try_many(texts, markup=markup, workers=workers):
+        for outcome in self.try_many(
+            texts, markup=markup, workers=workers, executor=executor, journal=journal
+        ):
             if isinstance(outcome, PostError):
                 raise outcome
             yield outcome
 
     def try_many(
-        self, texts: Iterable[str], *, markup: str | None = None, workers: int = 1
+        self,
+        texts: Iterable[str],
+        *,
+        markup: str | None = None,
+        workers: int | None = None,
+        executor: Executor | None = None,
+        journal: "Journal | None" = None,
     ) -> Iterator[Result | PostError]:
         """Like `edit_many`, but a post that fails gives its error and the rest go on."""
-        job = partial(self._edit_batch, checked_markup(markup or self.markup))
-        return run_batches(job, texts, workers)
+        markup = checked_markup(markup or self.markup)
+        finished = journal.edits_by(f"{self.signature}|{markup}") if journal else None
+        return run_batches(partial(self._edit_batch, markup), texts, workers, executor, finished)
 
     def _edit_batch(self, markup: str, texts: Sequence[str]) -> list[Result | PostError]:
         return edit_posts(texts, self.ruleset, self.protector, markup)

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+import warnings
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -36,6 +37,7 @@ def main() -> None:
     # Editing makes millions of small objects and hardly a cycle, so collections are wasted time.
     gc.set_threshold(200_000, 20, 100)
     atexit.register(gc.freeze)
+    warnings.formatwarning = lambda message, *place, **line: f"warning: {message}\n"
     # Exiting this way removes a half-written output file.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:

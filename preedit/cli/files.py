@@ -28,6 +28,7 @@ file_options = together(
     markup_option,
     input_options,
     click.option("--workers", type=click.IntRange(1, 256), default=1, help="Number of processes."),
+    click.option("--scheduler", metavar="ADDRESS", help="Edit on this Dask cluster."),
     click.option("--diff", is_flag=True, help="Show a word diff with rule ids on standard output."),
 )
 
@@ -44,6 +45,7 @@ def run_files(
     input_format: str | None,
     encoding: str,
     workers: int,
+    scheduler: str | None,
     diff: bool,
     **options: Any,
 ) -> None:
@@ -53,13 +55,24 @@ def run_files(
 
     if in_place and output:
         raise click.UsageError("give either -o or --in-place")
+    if scheduler and workers > 1:
+        raise click.UsageError("give either --workers or --scheduler")
     fields = tuple(dict.fromkeys(fields))
     paths = files or [STANDARD_INPUT]
     inputs = [Input(path, fields, lines, input_format, encoding) for path in paths]
     jobs = plan_jobs(inputs, None if output == STANDARD_INPUT else output, in_place=in_place)
     pipeline, summary = Pipeline(fields, *make_tools(options), markup, workers), Summary()
     is_on_terminal = sys.stdout.isatty() and (diff or not jobs[0].output)
-    with progress("posts", shares_terminal=is_on_terminal) as show_progress:
+    with ExitStack() as stack:
+        if outputs := [str(job.output.resolve()) for job in jobs if job.output]:
+            from preedit.journal import Journal
+
+            pipeline.journal = stack.enter_context(Journal("\n".join(outputs)))
+        if scheduler:
+            from preedit.cluster import dask_executor
+
+            pipeline.executor, pipeline.workers = stack.enter_context(dask_executor(scheduler))
+        show_progress = stack.enter_context(progress("posts", shares_terminal=is_on_terminal))
         for job in jobs:
             with _destination(job, pipeline, diff) as write:
                 for row in (row for source in job.inputs for row in pipeline.rows(source)):
@@ -102,6 +115,8 @@ def _show_diff(row: "Row") -> None:
 
 
 def _report_summary(summary: "Summary", pipeline: "Pipeline") -> None:
+    if pipeline.journal and pipeline.journal.resumed:
+        report(f"Resumed: {pipeline.journal.resumed:,} posts were edited by an earlier run")
     if editor := pipeline.editor:
         changed = f"{summary.changed:,} of {summary.posts:,} posts changed"
         report(f"Profile {editor.profile.name}: {changed}")

@@ -76,7 +76,7 @@ def test_a_failed_run_leaves_the_old_output_and_no_scratch_file(shortforms, writ
     assert "a.txt:1501" in run.err
     assert (run.status, output.read_text()) == (1, "old")
     assert sorted(Path().iterdir()) == [Path("a.txt"), Path("out.txt")]
-    run = shortforms("apply", source, "--lines", "--encoding", "cp1252")
+    run = shortforms("apply", source, "--encoding", "cp1252")
     assert run.out.endswith("thanks\ncafé\n")
 
 
