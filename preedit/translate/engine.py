@@ -14,6 +14,11 @@ PLACEHOLDER = re.compile(r"(?<![A-Za-z0-9])[Xx](\d{1,4})(?![A-Za-z0-9])|\[ ?(\d{
 class EngineError(PreeditError):
     """The engine cannot be set up or has stopped working."""
 
+    def __init__(self, summary: str, said: str = "") -> None:
+        """What the engine `said` may quote a post, so a log gets only the summary."""
+        super().__init__(f"{summary}: {said}" if said else summary)
+        self.summary = summary
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -30,10 +35,15 @@ class Engine(ABC):
     signature: str
     # Whether it translates a paragraph better than its sentences one by one.
     uses_context = False
+    # How many callers it serves side by side. With one, their texts are best sent together.
+    most_callers = 1
 
     @abstractmethod
     def translate(self, texts: Sequence[str]) -> Iterator[str | PostError]:
         """One answer for each single-line text, in order. A PostError fails only that text."""
+
+    def prepare(self) -> None:  # noqa: B027
+        """Load now what the first text would have to wait for."""
 
     def can_read(self, character: str) -> bool:
         return True

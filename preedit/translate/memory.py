@@ -9,6 +9,7 @@ from time import monotonic
 
 from preedit.errors import PostError
 from preedit.translate.engine import Engine, EngineError
+from preedit.translate.patience import PATIENCE
 
 FORMAT_VERSION = 1
 _SECONDS_BETWEEN_SAVES = 0.2
@@ -37,7 +38,7 @@ class Memory:
             missing = sorted((text for text in keys if text not in answers), key=len, reverse=True)
             self.sent += len(missing)
             unsaved: list[tuple[bytes, str]] = []
-            saved_at = monotonic()
+            saved_at, patience = monotonic(), PATIENCE.get()
             try:
                 for text, answer in zip(missing, self._engine.translate(missing), strict=True):
                     if isinstance(answer, str):
@@ -45,6 +46,9 @@ class Memory:
                         if answer:
                             unsaved.append((keys[text], answer))
                     answers[text] = answer
+                    if patience:
+                        patience.seconds_left()  # stops work that nobody waits for
+                        patience.renew()
                     if monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                         _save(database, unsaved)
                         saved_at = monotonic()

@@ -24,7 +24,7 @@ from preedit.markup.spans import Protector
 from preedit.translate.assemble import assemble
 from preedit.translate.engine import Engine, Settings
 from preedit.translate.engines import open_engine
-from preedit.translate.glossary import read_glossary
+from preedit.translate.glossary import glossary_key, path_for, read_glossary
 from preedit.translate.memory import Memory
 from preedit.translate.parts import Held, Part, PartReader
 from preedit.translate.units import Unit
@@ -49,7 +49,7 @@ class Translator:
         target: str,
         source: str = "en",
         terms: Iterable[str] = (),
-        glossary: str | Path | None = None,
+        glossary: str | Path | Mapping[str, str] | None = None,
         guidelines: Mapping[str, str] | None = None,
         copied: Editor | None = None,
         formality: str | None = None,
@@ -59,7 +59,9 @@ class Translator:
         cache: bool = True,
     ) -> None:
         self.source, self.target = source, target
-        self.glossary = read_glossary(Path(glossary), source, target) if glossary else {}
+        if isinstance(glossary, str | Path):
+            glossary = read_glossary(path_for(Path(glossary), source, target), source, target)
+        self.glossary = {glossary_key(term): text for term, text in (glossary or {}).items()}
         settings = Settings(source, target, url, formality, beam, guidelines or {})
         self.engine = engine if isinstance(engine, Engine) else open_engine(engine, settings)
         self.memory = Memory(self.engine, cache_folder() / "translations.sqlite" if cache else None)

@@ -17,6 +17,14 @@ class LibreTranslate(Remote):
     def __init__(self, _: str, settings: Settings) -> None:
         super().__init__(settings, "http://127.0.0.1:5000", needs_key=False)
 
+    def pairs(self) -> list[tuple[str, str]]:
+        """The source and target languages that the server offers."""
+        try:
+            listed = self.request("languages")
+            return [(str(it["code"]), str(target)) for it in listed for target in it["targets"]]
+        except (LookupError, TypeError):
+            raise self._strange_answer() from None
+
     def encode(self, text: str) -> str:
         return html.escape(text, quote=False)
 

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any
+from weakref import WeakValueDictionary
 
 from preedit.translate.engine import Engine, Settings
 from preedit.translate.engines.convert import DESCRIPTION, converted_model, need
@@ -42,13 +43,10 @@ class LocalModel(Engine):
     @cached_property
     def _model(self) -> Any:
         """Not loaded if the cache has every answer."""
-        import ctranslate2
+        return _load(str(self._folder))
 
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        # Batches side by side scale better than threads within one batch.
-        batches = min(cores or 1, 4)
-        threads = {"inter_threads": batches, "intra_threads": (cores or 1) // batches}
-        return ctranslate2.Translator(str(self._folder), compute_type="int8", **threads)
+    def prepare(self) -> None:
+        list(self.translate(["Hello."]))
 
     def _is_in_vocabulary(self, character: str) -> bool:
         return self._source_pieces.unk_id() not in self._source_pieces.encode(character)
@@ -86,3 +84,19 @@ class LocalModel(Engine):
         tokens = pending.result().hypotheses[0][len(self._framing.target_tokens) :]
         # A joint vocabulary has pieces that the target's own model does not know.
         return str(self._target_pieces.decode(tokens)).replace("▁", " ")
+
+
+_LOADED: WeakValueDictionary[str, Any] = WeakValueDictionary()
+
+
+def _load(folder: str) -> Any:
+    """The language pairs of one model share its weights."""
+    import ctranslate2
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Batches side by side scale better than threads within one batch.
+    batches = min(cores or 1, 4)
+    threads = {"inter_threads": batches, "intra_threads": (cores or 1) // batches}
+    if (model := _LOADED.get(folder)) is None:
+        model = _LOADED[folder] = ctranslate2.Translator(folder, compute_type="int8", **threads)
+    return model

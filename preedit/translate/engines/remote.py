@@ -11,8 +11,11 @@ import httpx
 
 from preedit.errors import PostError
 from preedit.translate.engine import Engine, EngineError, Settings
+from preedit.translate.patience import PATIENCE
 
 _TRIES = 6
+_TRIES_WHILE_AWAITED = 2
+_TIMEOUT = 120.0
 _LONGEST_WAIT = 120.0
 _TRY_AGAIN = frozenset({408, 429, 500, 502, 503, 504, 529})
 
@@ -23,6 +26,7 @@ class Remote(Engine):
     most_texts: ClassVar[int]
     most_bytes: ClassVar[int]  # of the texts as JSON, with room left for the other fields
     uses_context = True
+    most_callers = 32
 
     def __init__(self, settings: Settings, url: str, *, needs_key: bool = True) -> None:
         self.settings = settings
@@ -42,7 +46,7 @@ class Remote(Engine):
         self.url = str(address.copy_with(userinfo=b"", query=None)).rstrip("/")
         # A proxy from the environment must not get what is meant for this machine.
         is_local = address.host in ("localhost", "127.0.0.1", "::1")
-        self._client = httpx.Client(base_url=address, timeout=120, trust_env=not is_local)
+        self._client = httpx.Client(base_url=address, trust_env=not is_local)
         self.signature = f"{self.name}|{self.url}|{settings.source}-{settings.target}"
 
     @classmethod
@@ -94,13 +98,20 @@ class Remote(Engine):
         return EngineError(f"{self.url} did not answer as {self.name} does. Check --engine-url.")
 
     def request(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        for attempt in range(_TRIES):
-            wait = 2.0**attempt
+        patience = PATIENCE.get()
+        tries = _TRIES_WHILE_AWAITED if patience else _TRIES
+        for attempt in range(tries):
+            wait, said = 2.0**attempt, ""
             try:
-                method = "POST" if body else "GET"
-                response = self._client.request(method, path, json=body, headers=self.headers())
+                response = self._client.request(
+                    "POST" if body else "GET",
+                    path,
+                    json=body,
+                    headers=self.headers(),
+                    timeout=patience.seconds_left() if patience else _TIMEOUT,
+                )
             except httpx.HTTPError as error:
-                fault = f"cannot be reached at {self.url}: {error}"
+                fault, said = f"cannot be reached at {self.url}", self._redacted(str(error))
                 if isinstance(error, httpx.ConnectError) and attempt:
                     break
             else:
@@ -109,19 +120,19 @@ class Remote(Engine):
                         return response.json()
                     except ValueError:
                         raise self._strange_answer() from None
-                said = f"{response.status_code}: {self._redacted(response.text)[:300]}"
+                status, said = response.status_code, self._redacted(response.text)[:300]
                 if self.is_out_of_quota(response):
-                    raise EngineError(f"the {self.name} quota is used up ({said})")
-                fault = f"answered {said}"
+                    raise EngineError(f"the {self.name} quota is used up ({status})", said)
+                fault = f"answered {status}"
                 if not self.may_pass(response):
-                    is_denied = response.status_code in (401, 403)
-                    fault += f" Check {self.key_variable}." * is_denied
+                    fault += f". Check {self.key_variable}" * (status in (401, 403))
                     break
                 if (asked := response.headers.get("Retry-After", "")).isdecimal():
                     wait = min(float(asked), _LONGEST_WAIT)
-            if attempt < _TRIES - 1:
-                time.sleep(wait)
-        raise EngineError(self._redacted(f"{self.name} {fault}"))
+            if attempt == tries - 1 or (patience and wait >= patience.seconds_left()):
+                break
+            time.sleep(wait)
+        raise EngineError(self._redacted(f"{self.name} {fault}"), said)
 
     def _redacted(self, text: str) -> str:
         return " ".join((text.replace(self.key, "***") if self.key else text).split())

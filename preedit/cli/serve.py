@@ -1,0 +1,207 @@
+"""`preedit serve`"""
+
+import os
+import re
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from preedit.cli.options import (
+    Command,
+    editor_options,
+    engine_options,
+    make_editor,
+    markup_option,
+    split_commas,
+)
+from preedit.cli.output import report, say
+from preedit.cli.suggestions import store_option
+from preedit.errors import PreeditError
+
+if TYPE_CHECKING:
+    from preedit.editor import Editor
+    from preedit.serve.pairs import Pair
+    from preedit.serve.service import Service
+
+_PACKAGES = ("fastapi", "fastapi_offline", "python_multipart", "uvicorn")
+_PAIR = re.compile(r"([\w-]+):([\w-]+)(?:=(.+))?", re.S)
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
+
+
+def _origins(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
+    origins = [value.lower().removesuffix("/") for value in values]
+    if not all(map(_ORIGIN.fullmatch, origins)):
+        raise click.BadParameter("expected an origin such as https://forum.example.org, or *")
+    return origins
+
+
+def _limit(name: str, default: int, text: str) -> Callable[[Command], Command]:
+    text = f"{text} Default: {default}."
+    return click.option(name, type=click.IntRange(1), default=default, metavar="N", help=text)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", help="Where to listen. Default: 127.0.0.1.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, help="Default: 8000. 0 takes a free one."
+)
+@editor_options
+@markup_option
+@engine_options
+@click.option(
+    "--source",
+    multiple=True,
+    metavar="LANG",
+    callback=split_commas,
+    help="Languages that --engine translates into each --target. Default: that of --lang.",
+)
+@click.option(
+    "--pair",
+    multiple=True,
+    metavar="FROM:TO[=ENGINE]",
+    help="A language pair to translate, perhaps with its own engine. May repeat.",
+)
+@click.option(
+    "--cache", is_flag=True, help="Keep translations on disk. Here the default is not to."
+)
+@store_option
+@click.option("--no-suggestions", is_flag=True, help="Refuse readers' suggestions.")
+@click.option(
+    "--allow-origin",
+    multiple=True,
+    metavar="URL",
+    callback=_origins,
+    help="A site whose pages may call the service. May repeat.",
+)
+@_limit("--max-characters", 200_000, "In a post.")
+@_limit("--max-posts", 1000, "In a request.")
+@_limit("--max-bytes", 5_000_000, "In a request's body.")
+@_limit("--rate-limit", 60_000, "Requests a minute from one address.")
+@click.option(
+    "--engine-timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    default=30,
+    metavar="SECONDS",
+    help="How long an engine may stay silent. Default: 30.",
+)
+@click.option("--log-requests", is_flag=True, help="Log address, endpoint, status and time.")
+def serve(**given: Any) -> None:
+    """Serve pre-editing and translation over HTTP.
+
+    It also speaks the protocols of LibreTranslate and LanguageTool. --target may list several
+    languages, as in de,fr. Any address but loopback needs a key in PREEDIT_API_KEY.
+    """
+    if missing := [package for package in _PACKAGES if not find_spec(package)]:
+        raise PreeditError(
+            f"the service needs {', '.join(missing)}. In the preedit folder, run: "
+            "pip install '.[serve]'"
+        )
+    from preedit.serve import server
+    from preedit.serve.app import create_app
+    from preedit.serve.gate import KEY_VARIABLE
+
+    keys = os.environ.get(KEY_VARIABLE, "").split()
+    with server.listen(given["host"], given["port"], has_keys=bool(keys)) as listener:
+        service = _service(given)
+
+        def announce(url: str) -> None:
+            say(f"serving  {url}")
+            count = sum(map(len, service.pairs.values()))
+            offer = f"Language pairs: {count}." if count else "No --engine, so only pre-editing."
+            report(f"{offer} The endpoints are at {url}/docs. Stop with Ctrl+C.")
+
+        app = create_app(
+            service, keys=keys, origins=given["allow_origin"], logs_requests=given["log_requests"]
+        )
+        try:
+            server.run(app, listener, announce)
+        finally:
+            service.close()
+
+
+def _service(given: dict[str, Any]) -> "Service":
+    from preedit.language_codes import base_of, language_name
+    from preedit.serve.channel import EngineOptions
+    from preedit.serve.limits import Limits
+    from preedit.serve.service import AUTO, Service
+    from preedit.serve.suggestions import Suggestions
+
+    language = base_of(given["language"])
+    targets = split_commas(None, None, (given["target"] or "",))
+    for code in targets:
+        language_name(code)
+    pairs = _pairs(given, targets)
+    suggestions = None if given["no_suggestions"] else Suggestions(Path(given["suggestions"]))
+    if suggestions:
+        suggestions.check()
+
+    def editor_for(code: str, target: str | None) -> "Editor":
+        options: dict[str, Any] = given | {
+            "language": code,
+            "target": target,
+            "markup": given["markup"] or "auto",
+        }
+        if code != ("en" if language == AUTO else language):  # they name one language's rules
+            options |= {"profile": None, "rules": (), "only": (), "enable": (), "disable": ()}
+        return make_editor(**options)
+
+    offered = {pair.target for pair in pairs}
+    return Service(
+        editor_for,
+        language=language,
+        target=targets[0] if targets else offered.pop() if len(offered) == 1 else None,
+        pairs=pairs,
+        options=EngineOptions(
+            given["glossary"],
+            given["formality"],
+            given["beam"],
+            given["whole"],
+            given["cache"] and not given["no_cache"],
+        ),
+        limits=Limits(
+            given["max_characters"],
+            given["max_posts"],
+            given["max_bytes"],
+            given["rate_limit"],
+            given["engine_timeout"],
+        ),
+        suggestions=suggestions,
+    )
+
+
+def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
+    from preedit.language_codes import base_of
+    from preedit.serve.pairs import Pair, pairs_of_libretranslate
+
+    engine, url, sources = given["engine"], given["engine_url"], given["source"]
+    pairs = []
+    if engine and targets:
+        if not sources and given["language"] == "auto":
+            raise click.UsageError("with --lang auto, name the engine's languages: --source en,fr")
+        for source in sources or [given["language"]]:
+            others = [target for target in targets if base_of(target) != base_of(source)]
+            pairs += [Pair(source, target, engine, url) for target in others]
+        if not pairs:
+            raise click.UsageError("--target must differ from the posts' language")
+    elif engine == "libretranslate" and not given["pair"]:
+        pairs = pairs_of_libretranslate(url, given["engine_timeout"])
+        pairs = [pair for pair in pairs if not sources or pair.source in sources]
+    elif engine and not given["pair"]:
+        raise click.UsageError("name the languages to translate into, such as --target de,fr")
+    elif sources:
+        raise click.UsageError("--source goes with --engine and --target")
+    for text in given["pair"]:
+        if not (found := _PAIR.fullmatch(text)):
+            raise click.UsageError("--pair looks like en:de, or en:de=ENGINE")
+        own = found[3] or engine
+        # Another engine's key and posts must not go to the address of --engine.
+        pair = Pair(found[1], found[2], own, url if own == engine else None)
+        pairs = [*(other for other in pairs if other[:2] != pair[:2]), pair]
+    if url and not engine:
+        raise click.UsageError("--engine-url goes with --engine")
+    if given["glossary"] and not pairs:
+        raise click.UsageError("--glossary needs an --engine or a --pair")
+    return pairs

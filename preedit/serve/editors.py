@@ -1,0 +1,88 @@
+"""The editors that requests ask for, each compiled once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from preedit.editor import Editor
+from preedit.edits import Result
+from preedit.errors import PostError
+from preedit.lang.language import LANGUAGE_FILE
+from preedit.language_codes import base_of
+from preedit.profiles import DEFAULT, default_profile
+from preedit.resources import RULES
+from preedit.serve.lanes import Lane
+
+EditorFactory = Callable[[str, str | None], Editor]  # from the language and the target
+
+_TURN = 30_000  # characters
+
+
+class Switches(NamedTuple):
+    """A request's changes to the server's choice of rules."""
+
+    enable: frozenset[str] = frozenset()
+    disable: frozenset[str] = frozenset()
+    is_enabled_only: bool = False
+
+
+@dataclass(frozen=True)
+class EditJob:
+    """Compares by value, so that a lane can tell which requests may share a batch."""
+
+    editors: "Editors"
+    editor: Editor
+    markup: str
+    switches: Switches
+
+    def __call__(self, texts: list[str]) -> list[Result | PostError]:
+        editor = self.editors.switched(self.editor, self.switches)
+        return list(editor.try_many(texts, markup=self.markup))
+
+
+class Editors:
+    """A language's editors are built and run on its own thread."""
+
+    def __init__(self, factory: EditorFactory) -> None:
+        self.languages = sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
+        self.lanes = {code: Lane(threads=1, turn=_TURN) for code in self.languages}
+        self.switched = lru_cache(32)(_switched)
+        self._factory = factory
+        self._built: dict[tuple[str, str | None], Editor] = {}
+
+    def build(self, language: str, target: str | None) -> Editor:
+        key = language, _deciding_target(base_of(target or ""))
+        if key not in self._built:
+            self._built[key] = _warmed(self._factory(*key))
+        return self._built[key]
+
+    async def get(self, language: str, target: str | None) -> Editor:
+        if editor := self._built.get((language, _deciding_target(base_of(target or "")))):
+            return editor
+        return (await self.lanes[language].run(lambda _: [self.build(language, target)], [""]))[0]
+
+    async def edit(
+        self, editor: Editor, texts: list[str], markup: str, switches: Switches | None = None
+    ) -> list[Result | PostError]:
+        job = EditJob(self, editor, markup, switches or Switches())
+        return await self.lanes[editor.rulebook.language.code].run(job, texts)
+
+
+@cache
+def _deciding_target(code: str) -> str | None:
+    """Targets with no profile of their own share an editor."""
+    return None if default_profile(code) == DEFAULT else code
+
+
+def _switched(editor: Editor, switches: Switches) -> Editor:
+    standing = set() if switches.is_enabled_only else set(editor.enabled)
+    rules = (standing | switches.enable) - switches.disable
+    return editor if rules == set(editor.enabled) else editor.with_rules(rules)
+
+
+def _warmed(editor: Editor) -> Editor:
+    """The rules' examples load the parser and the word lists, which no request should wait for."""
+    examples = (next(iter(editor.rulebook[rule].examples), "") for rule in editor.enabled)
+    list(editor.try_many(examples))
+    return editor

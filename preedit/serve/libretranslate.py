@@ -1,0 +1,135 @@
+"""LibreTranslate's protocol, which Mastodon and many forums speak."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from preedit.errors import PostError
+from preedit.lang.guess import Guess
+from preedit.language_codes import language_name
+from preedit.serve.gate import client_of
+from preedit.serve.limits import Refusal
+from preedit.serve.pairs import closest, is_language
+from preedit.serve.service import AUTO
+from preedit.serve.suggestions import MOST_CHARACTERS, Suggestion
+from preedit.serve.wire import LanguageCode, answer, described, read, service_of
+
+router = APIRouter(tags=["LibreTranslate"])
+
+_MEDIA_TYPES = "application/json", "application/x-www-form-urlencoded"
+_MISSING_KEY = 400
+
+
+class Text(BaseModel):
+    q: str | list[str] = Field(examples=["Thx, see u tmrw"])
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.q] if isinstance(self.q, str) else self.q
+
+
+class TextToTranslate(Text):
+    source: LanguageCode = Field(description="Or `auto`.", examples=["en"])
+    target: LanguageCode = Field(examples=["de"])
+    format: Literal["text", "html", ""] = "text"
+    alternatives: int = Field(0, description="None are ever offered.")
+
+
+class BetterTranslation(BaseModel):
+    q: str = Field(description="The term or text in the source language.", examples=["save game"])
+    s: str = Field(description="The better translation.", examples=["Spielstand"])
+    source: LanguageCode = Field(examples=["en"])
+    target: LanguageCode = Field(examples=["de"])
+    translated: str = Field("", description="The translation that the reader was shown.")
+
+
+class Detection(BaseModel):
+    language: str
+    confidence: float = Field(description="From 0 to 100.")
+
+
+class TranslatedText(BaseModel):
+    translatedText: str | list[str] = Field(description="Shaped like `q`.")
+    detectedLanguage: Detection | list[Detection] | None = Field(None, description="With `auto`.")
+
+
+class Offer(BaseModel):
+    code: str
+    name: str
+    targets: list[str]
+
+
+@router.post(
+    "/translate",
+    response_model=TranslatedText,
+    openapi_extra=described(TextToTranslate, *_MEDIA_TYPES),
+)
+async def translate(request: Request) -> Response:
+    """Pre-edits and translates."""
+    service = service_of(request)
+    given = await read(request, TextToTranslate, missing_key=_MISSING_KEY)
+    markup = "html" if given.format == "html" else service.markup
+    posts = await service.translate(
+        given.texts, given.source, given.target, markup, are_related=True
+    )
+    texts = []
+    for post in posts:
+        if isinstance(post.translation, PostError):  # the protocol cannot fail one text alone
+            raise Refusal(502, str(post.translation))
+        texts.append(post.translation.text)
+    lists: dict[str, Sequence[object]] = {"translatedText": texts}
+    if given.source == AUTO:
+        lists["detectedLanguage"] = [_detection(post.source) for post in posts]
+    if given.alternatives > 0:
+        lists["alternatives"] = [[] for _ in posts]
+    return answer({k: v[0] for k, v in lists.items()} if isinstance(given.q, str) else lists)
+
+
+@router.get("/languages", response_model=list[Offer])
+async def languages(request: Request) -> Response:
+    """The pairs on offer. It needs no key, because Mastodon sends none."""
+    pairs = service_of(request).pairs
+    codes = sorted({*pairs, *(target for targets in pairs.values() for target in targets)})
+    return answer(
+        [{"code": c, "name": language_name(c), "targets": sorted(pairs.get(c, ()))} for c in codes]
+    )
+
+
+@router.post(
+    "/detect", response_model=list[Detection], openapi_extra=described(Text, *_MEDIA_TYPES)
+)
+async def detect(request: Request) -> Response:
+    """Names the language of the prose, leaving out markup, code and links."""
+    service, given = service_of(request), await read(request, Text, missing_key=_MISSING_KEY)
+    service.limits.check(given.texts)
+    text = "\n\n".join(given.texts)[: service.limits.characters]
+    return answer([*map(_detection, await service.detect([text], service.markup))])
+
+
+@router.post("/suggest", openapi_extra=described(BetterTranslation, *_MEDIA_TYPES))
+async def suggest(request: Request) -> Response:
+    """Stores a reader's better translation. Nothing changes until the owner accepts it."""
+    service = service_of(request)
+    given = await read(request, BetterTranslation, missing_key=_MISSING_KEY)
+    if not service.suggestions:
+        raise Refusal(403, "this service takes no suggestions")
+    if max(map(len, (given.q, given.s, given.translated))) > MOST_CHARACTERS:
+        raise Refusal(413, f"a text is over the limit of {MOST_CHARACTERS:,} characters")
+    if not (given.q.strip() and given.s.strip()):
+        raise Refusal(400, "the fields 'q' and 's' must not be empty")
+    (source,) = await service.languages_of([given.q], given.source, service.markup, service.pairs)
+    for code in (source.code, given.target):
+        if not is_language(code):
+            raise Refusal(400, f"unknown language '{code}'. Use an ISO 639-1 code, such as de.")
+    service.suggestion_rate.spend(client_of(request.scope))
+    # Under the codes of the pair that serves them, so that they reach its glossary.
+    code = closest(source.code, service.pairs) or source.code.lower()
+    target = closest(given.target, service.pairs.get(code, ())) or given.target.lower()
+    suggestion = Suggestion(code, target, given.q, given.s, given.translated)
+    return answer({"success": True, "id": await service.store(suggestion)})
+
+
+def _detection(guess: Guess) -> dict[str, object]:
+    return {"confidence": round(100 * guess.confidence, 1), "language": guess.code}
