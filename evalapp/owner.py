@@ -19,8 +19,6 @@ from preedit.study.sheets import import_sheets, write_sheet
 from preedit.study.store import Study
 from preedit.study.wording import counted
 
-_SECONDS_BETWEEN_LOOKS = 5
-
 
 def owner_page(study: Study, url: str) -> None:
     w.start_page(study.design.title)
@@ -51,7 +49,7 @@ def _figures(
     return analyse(study_ratings(_study).without_raters(excluded), without)
 
 
-@st.fragment(run_every=_SECONDS_BETWEEN_LOOKS)
+@st.fragment(run_every=w.SECONDS_BETWEEN_LOOKS)
 def _live_report(figures: Callable[[], Figures]) -> None:
     with w.showing_errors():
         st.html(html_fragment(sections(figures())))
@@ -61,16 +59,12 @@ def _downloads(study: Study, figures: Callable[[], Figures]) -> None:
     def ratings(name: str) -> bytes:
         return w.written(name, partial(export_ratings, study_ratings(study)))
 
-    # Made when asked for, so that they hold the votes up to that moment.
-    files: list[tuple[str, str, Callable[[], str | bytes]]] = [
+    w.downloads(
         ("HTML report", "report.html", lambda: html_page(study.design.title, sections(figures()))),
         ("LaTeX", "report.tex", lambda: latex(figures())),
         ("JSON", "report.json", lambda: json.dumps(figures(), indent=2)),
         ("Ratings as CSV", "ratings.csv", partial(ratings, "ratings.csv")),
-    ]
-    with st.container(horizontal=True):
-        for label, name, make in files:
-            st.download_button(label, make, name, on_click="ignore")
+    )
 
 
 def _raters(study: Study, url: str) -> None:

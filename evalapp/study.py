@@ -1,23 +1,33 @@
 """A served study. The key in the link decides which page opens."""
 
 from preedit.evalapp.judge import judge_page
+from preedit.evalapp.translate import translate_page
 from preedit.evalapp.widgets import given_key, refuse, showing_errors
 
+from preedit.study.references.store import Collection
 from preedit.study.store import Study, is_same_key
 
 
-def study_page(study: Study, url: str) -> None:
+def study_page(study: Study | Collection, url: str) -> None:
     with showing_errors():
-        _open(study, url, given_key())
+        key = given_key()
+        if is_same_key(key, study.owner_key):
+            _owner_page(study, url)
+        elif not (rater := study.rater_with_key(key)):
+            refuse()
+        elif isinstance(study, Collection):
+            translate_page(study, rater)
+        else:
+            judge_page(study, rater)
 
 
-def _open(study: Study, url: str, key: str) -> None:
-    if is_same_key(key, study.owner_key):
-        # Imported here, so that judges never wait for the statistics libraries.
+def _owner_page(study: Study | Collection, url: str) -> None:
+    # Imported here, so that judges never wait for the statistics libraries.
+    if isinstance(study, Collection):
+        from preedit.evalapp.collection_owner import collection_owner_page
+
+        collection_owner_page(study, url)
+    else:
         from preedit.evalapp.owner import owner_page
 
         owner_page(study, url)
-    elif rater := study.rater_with_key(key):
-        judge_page(study, rater)
-    else:
-        refuse()

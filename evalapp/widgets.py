@@ -19,6 +19,7 @@ from preedit.study.layout import Part
 from preedit.study.links import KEY_PARAMETER
 
 RECORD_TYPES = ["csv", "tsv", "xlsx", "jsonl"]
+SECONDS_BETWEEN_LOOKS = 5
 
 
 def asset(name: str) -> str:
@@ -93,6 +94,13 @@ def written(name: str, write: Callable[[Path], Any]) -> bytes:
     with TemporaryDirectory() as folder:
         write(Path(folder, name))
         return Path(folder, name).read_bytes()
+
+
+def downloads(*files: tuple[str, str, Callable[[], str | bytes]]) -> None:
+    """A label, a file name and a maker for each. Files are made when asked for."""
+    with st.container(horizontal=True):
+        for label, name, make in files:
+            st.download_button(label, make, name, on_click="ignore")
 
 
 def live_text(label: str, key: str, value: str = "", *, rows: int, is_code: bool = False) -> str:

@@ -8,11 +8,12 @@ from preedit.evalapp.workbench.bench import NEEDS_ENGINE, Bench, local_path
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from preedit.errors import PreeditError
-from preedit.study.create import check_is_free, create_study
+from preedit.study.create import create_study
 from preedit.study.labels import built_in_labels
 from preedit.study.model import DEFAULT_ITEMS, MAX_RATINGS, SCALES, Design, rater_names
 from preedit.study.planning import plan
 from preedit.study.pool import Pool, pool_from_posts, pool_from_table
+from preedit.study.store import check_is_free
 
 _SAMPLING = ("At random", "Evenly by rule", "Each rule alone")
 

@@ -9,17 +9,25 @@ import click
 
 from preedit.cli.options import PATH, encoding_option
 from preedit.cli.output import columns, report, say
+from preedit.cli.study_collect import collect
 from preedit.cli.study_create import create
-from preedit.cli.study_options import address_options, study_argument
+from preedit.cli.study_options import (
+    COLLECTING,
+    COMPARING,
+    address_options,
+    refuse_options,
+    study_argument,
+)
 from preedit.cli.study_report import export, report_command
 
 if TYPE_CHECKING:
-    from preedit.study.store import Study
+    from preedit.study.references.store import Collection
+    from preedit.study.store import Store, Study
 
 
-@click.group(commands=[create, export, report_command])
+@click.group(commands=[collect, create, export, report_command])
 def study() -> None:
-    """Have people compare translations, blind, and analyse their votes."""
+    """Have people compare translations, blind, or write references."""
 
 
 @study.command()
@@ -27,12 +35,12 @@ def study() -> None:
 @address_options
 def serve(folder: Path, **address: Any) -> None:
     """Serve a study, and print a link for each rater and for the owner."""
-    from preedit.study.store import Study
+    from preedit.study.kinds import open_study
 
-    _serve(Study(folder), address)
+    _serve(open_study(folder), address)
 
 
-def _serve(opened: "Study", address: dict[str, Any]) -> None:
+def _serve(opened: "Study | Collection", address: dict[str, Any]) -> None:
     from preedit.evalapp.server import run
     from preedit.evalapp.study import study_page
     from preedit.study.links import Address
@@ -44,7 +52,7 @@ def _serve(opened: "Study", address: dict[str, Any]) -> None:
     run(partial(study_page, opened), Address(**address), announce)
 
 
-def _show_links(opened: "Study", url: str) -> None:
+def _show_links(opened: "Store", url: str) -> None:
     from preedit.study.links import link, rater_links
 
     say(columns([*rater_links(opened, url), ("owner", link(url, opened.owner_key), "")]))
@@ -70,10 +78,10 @@ def links(folder: Path, output: Path | None, **address: Any) -> None:
     """Print the links, without serving."""
     from preedit.records.jobs import check_outputs
     from preedit.study.columns import write_rows
+    from preedit.study.kinds import open_study
     from preedit.study.links import Address, rater_links
-    from preedit.study.store import Study
 
-    opened, url = Study(folder), Address(**address).url()
+    opened, url = open_study(folder), Address(**address).url()
     if output:
         check_outputs([output], [opened.path])
         write_rows(output, ["rater", "link", "completion_code"], rater_links(opened, url))
@@ -86,19 +94,39 @@ def links(folder: Path, output: Path | None, **address: Any) -> None:
 @click.argument("names", nargs=-1, required=True, metavar="NAME...|NUMBER")
 @click.option("--items", type=click.IntRange(1, 10**9), help="Items for each. Default: all.")
 @click.option("--replacing", metavar="NAME", help="Take over this rater's unanswered pairs.")
+@click.option(
+    "--role",
+    "roles",
+    multiple=True,
+    type=click.Choice(["translate", "review"]),
+    help="Where references are collected. May repeat. Default: as the other translators.",
+)
 def add_raters(
-    folder: Path, names: tuple[str, ...], items: int | None, replacing: str | None
+    folder: Path,
+    names: tuple[str, ...],
+    items: int | None,
+    replacing: str | None,
+    roles: tuple[str, ...],
 ) -> None:
     """Add raters to a study, even while it is served."""
     from preedit.study import roster
-    from preedit.study.store import Study
+    from preedit.study.kinds import open_study
+    from preedit.study.references.create import add_people, replace_person
+    from preedit.study.references.store import Collection
 
-    if replacing and (items or len(names) > 1):
-        raise click.UsageError("--replacing takes one new name, and no --items")
-    opened = Study(folder)
-    if replacing:
+    if replacing and (items or roles or len(names) > 1):
+        raise click.UsageError("--replacing takes one new name, and no --items or --role")
+    opened = open_study(folder)
+    if isinstance(opened, Collection):
+        refuse_options(["replacing", "roles"], COLLECTING)
+        if replacing:
+            added = [replace_person(opened, replacing, names[0])]
+        else:
+            added = add_people(opened, names, roles)
+    elif replacing:
         added = [roster.replace_rater(opened, replacing, names[0])]
     else:
+        refuse_options(["items"], COMPARING)
         added = roster.add_raters(opened, names, items)
     say(f"Added {', '.join(added)}. `preedit study links` prints the links.")
 

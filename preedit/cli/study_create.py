@@ -20,8 +20,7 @@ from preedit.cli.options import (
 )
 from preedit.cli.output import say
 from preedit.cli.progress import progress
-from preedit.cli.study_file import read_study_file
-from preedit.cli.study_options import as_text, column_option
+from preedit.cli.study_options import as_text, column_option, new_study_options
 
 if TYPE_CHECKING:
     from preedit.study.model import Design
@@ -63,10 +62,7 @@ _design_options = together(
 
 
 @click.command()
-@click.argument(
-    "folder", type=PATH, metavar="FOLDER|STUDY.yaml", is_eager=True, callback=read_study_file
-)
-@click.option("-o", "--output", type=PATH, help="The folder. Default: the YAML file's name.")
+@new_study_options
 @click.option("--posts", type=PATH, help="Posts to pre-edit and translate.")
 @click.option("--table", type=PATH, help="Ready translations: source, original, preedited.")
 @click.option("--dry-run", is_flag=True, help="Only count what there is. Needs no engine.")
@@ -92,10 +88,11 @@ def create(
 ) -> None:
     """Make a study in FOLDER from options, or from a YAML file whose keys are these options."""
     from preedit.records.read import Input
-    from preedit.study.create import check_is_free, create_study
+    from preedit.study.create import create_study
     from preedit.study.model import DEFAULT_ITEMS
     from preedit.study.planning import plan
     from preedit.study.pool import pool_from_posts, pool_from_table
+    from preedit.study.store import check_is_free
 
     path, folder = posts or table, output or folder
     if not path or (posts and table):

@@ -4,16 +4,25 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from preedit.cli.options import PATH, together
 from preedit.cli.output import columns
+from preedit.cli.study_file import read_study_file
 
 if TYPE_CHECKING:
     from preedit.study.layout import Section
 
 _TEXT_WIDTH = 100
+COLLECTING, COMPARING = "a study that collects references", "a study that compares pairs"
 
 study_argument = click.argument("folder", type=PATH, metavar="STUDY")
+new_study_options = together(
+    click.argument(
+        "folder", type=PATH, metavar="FOLDER|STUDY.yaml", is_eager=True, callback=read_study_file
+    ),
+    click.option("-o", "--output", type=PATH, help="The folder. Default: the YAML file's name."),
+)
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), default=8501, help="Default: 8501. 0 takes a free one."
 )
@@ -41,6 +50,15 @@ def mapping_option(flag: str, name: str, metavar: str, text: str) -> Callable[[A
 column_option = mapping_option(
     "--column", "columns", "ROLE=NAME", "The file's own name for a column. May repeat."
 )
+
+
+def refuse_options(allowed: Iterable[str], reason: str) -> None:
+    """Stops if the running command was given any other option."""
+    context = click.get_current_context()
+    for option in context.command.params:
+        is_given = context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
+        if is_given and isinstance(option, click.Option) and option.name not in allowed:
+            raise click.UsageError(f"{option.opts[-1]} is not for {reason}")
 
 
 def as_text(sections: "Iterable[Section]") -> str:

@@ -2,17 +2,25 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from preedit.cli.options import PATH, encoding_option, split_commas
 from preedit.cli.output import report, say
 from preedit.cli.study_options import (
+    COLLECTING,
+    COMPARING,
     as_text,
     column_option,
     mapping_option,
+    refuse_options,
     study_argument,
 )
+
+if TYPE_CHECKING:
+    from preedit.study.layout import Section
+    from preedit.study.references.store import Collection
 
 
 @click.command("report")
@@ -53,11 +61,15 @@ def report_command(
     encoding: str,
 ) -> None:
     """Analyse a study, finished or not, or a file with the columns item, rater and choice."""
+    from preedit.study.references.store import Collection
+
+    if Collection.is_at(source):
+        refuse_options(["as_json", "html"], COLLECTING)
+        _report_collection(Collection(source), as_json, html)
+        return
     from preedit.records.jobs import check_outputs
     from preedit.records.read import Input
-    from preedit.records.write import whole_file
     from preedit.study.analysis import analyse
-    from preedit.study.html import html_page
     from preedit.study.latex import latex as as_latex
     from preedit.study.ratings import file_ratings, study_ratings
     from preedit.study.report import sections
@@ -77,23 +89,67 @@ def report_command(
 
         dropped = save_verdicts(save_profile, figures, profile, only_helpful=only_helpful)
         report(f"Saved {save_profile}. Rules switched off: {', '.join(dropped) or 'none'}")
-    content = sections(figures)
-    for path, text in ((html, html_page(ratings.title, content)), (latex, as_latex(figures))):
-        if path:
-            with whole_file(path) as file:
-                file.write(text.encode())
+    if latex:
+        _write(latex, as_latex(figures))
+    _present(ratings.title, figures, sections(figures), as_json, html)
+
+
+def _report_collection(collection: "Collection", as_json: bool, html: Path | None) -> None:
+    from preedit.records.jobs import check_outputs
+    from preedit.study.references.report import analyse, sections
+
+    check_outputs([html] if html else [], [collection.path])
+    figures = analyse(collection)
+    _present(collection.plan.title, figures, sections(figures), as_json, html)
+
+
+def _write(path: Path, text: str) -> None:
+    from preedit.records.write import whole_file
+
+    with whole_file(path) as file:
+        file.write(text.encode())
+
+
+def _present(
+    title: str, figures: object, content: "list[Section]", as_json: bool, html: Path | None
+) -> None:
+    from preedit.study.html import html_page
+
+    if html:
+        _write(html, html_page(title, content))
     say(json.dumps(figures, indent=2, allow_nan=False) if as_json else as_text(content))
 
 
 @click.command()
 @study_argument
-@click.option("-o", "--output", type=PATH, help="CSV, TSV, xlsx or JSONL. Default: CSV, printed.")
-def export(folder: Path, output: Path | None) -> None:
-    """Write every rating with its side, time, comment and texts."""
+@click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    help="CSV, TSV, xlsx or JSONL. Default: CSV, printed. For references, also a folder.",
+)
+@click.option("--test", type=click.IntRange(0), metavar="N", help="Default: a third, up to 2,000.")
+@click.option("--valid", type=click.IntRange(0), metavar="N", help="Default: the same.")
+def export(folder: Path, output: Path | None, test: int | None, valid: int | None) -> None:
+    """Write every rating or translation in detail, or references as train, valid and test."""
     from preedit.records.jobs import check_outputs
-    from preedit.study.ratings import export_ratings, study_ratings
+    from preedit.records.model import format_of
+    from preedit.study.kinds import open_study
+    from preedit.study.references.export import export_corpus, export_log
     from preedit.study.store import Study
 
-    opened = Study(folder)
+    opened = open_study(folder)
+    output = None if output == Path("-") else output
+    if output and not format_of(output) and not isinstance(opened, Study):
+        sizes = export_corpus(opened, output, test, valid)
+        say(f"Written to {output}: {', '.join(f'{part} {n:,}' for part, n in sizes.items())}")
+        return
     check_outputs([output] if output else [], [opened.path])
-    export_ratings(study_ratings(opened), output)
+    if isinstance(opened, Study):
+        from preedit.study.ratings import export_ratings, study_ratings
+
+        refuse_options(["output"], COMPARING)
+        export_ratings(study_ratings(opened), output)
+    else:
+        refuse_options(["output"], "a table. Name a folder for the corpus with -o.")
+        export_log(opened, output)

@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
@@ -14,16 +13,9 @@ from preedit.study.labels import load_labels
 from preedit.study.model import MAX_RATINGS, Design, Pair, StudyError
 from preedit.study.pool import Pool
 from preedit.study.sampling import Sample, attention_checks, draw
-from preedit.study.store import FILE_NAME, FORMAT, insert_rater, new_key, now
+from preedit.study.store import FILE_NAME, FORMAT, check_is_free, insert_rater, insert_settings
 
 METRICS = ("chrf", "bleu", "ter")
-
-
-def check_is_free(folder: Path) -> None:
-    if (folder / FILE_NAME).exists():
-        raise StudyError(f"{folder} already holds a study. Choose another folder.")
-    if folder.exists() and not folder.is_dir():
-        raise StudyError(f"{folder} is a file. Name a folder for the study.")
 
 
 def create_study(
@@ -46,16 +38,9 @@ def create_study(
         )
     _score(sample.shown, design.target)
     checks = attention_checks(sample, design.checks, random)
-    settings = {
-        "design": asdict(design),
-        "labels": labels,
-        "owner_key": new_key(),
-        "provenance": pool.provenance | {"created": now(), "preedit": version("preedit")},
-    }
     folder.mkdir(parents=True, exist_ok=True)
     with FORMAT.create(folder / FILE_NAME) as database:
-        rows = [(name, json.dumps(value)) for name, value in settings.items()]
-        database.executemany("INSERT INTO settings VALUES (?, ?)", rows)
+        insert_settings(database, pool.provenance, design=asdict(design), labels=labels)
         shown_ids = _insert_items(database, "shown", sample.shown)
         _insert_items(database, "identical", sample.identical)
         check_ids = _insert_items(database, "check", checks)

@@ -14,6 +14,11 @@ Marked = list[tuple[str, bool]]  # stretches of a text, and whether each differs
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]{3}")
 
 
+def is_right_to_left(text: str) -> bool:
+    """Browsers go by the first letter, which misleads in an Arabic text that starts "@sam"."""
+    return bool(_RIGHT_TO_LEFT.search(text))
+
+
 def mark_differences(first: str, second: str) -> tuple[Marked, Marked]:
     """Compared in the order shown, so that the marks cannot give a side away."""
     pairs = list(word_differences(first, second))
@@ -42,6 +47,5 @@ def judge_view(study: Study, rater: Rater, position: int | None = None) -> dict[
         first, second = mark_differences(task.first, task.second)
         vote = task.vote and asdict(task.vote)
         view["pair"] = {"source": task.source, "first": first, "second": second, "vote": vote}
-        # Browsers go by the first letter, which misleads in an Arabic text that starts "@sam".
-        view["is_right_to_left"] = bool(_RIGHT_TO_LEFT.search(task.first + task.second))
+        view["is_right_to_left"] = is_right_to_left(task.first + task.second)
     return view

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from preedit.study.model import StudyError
-from preedit.study.store import Study
+from preedit.study.store import Store
 
 KEY_PARAMETER = "key"
 
@@ -36,6 +36,6 @@ def link(url: str, key: str) -> str:
     return f"{url}?{KEY_PARAMETER}={key}"
 
 
-def rater_links(study: Study, url: str) -> list[tuple[str, str, str]]:
+def rater_links(study: Store, url: str) -> list[tuple[str, str, str]]:
     """Each rater's name, link and completion code."""
     return [(rater.name, link(url, rater.key), rater.completion_code) for rater in study.raters()]

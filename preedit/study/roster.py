@@ -12,7 +12,7 @@ from preedit.study.store import Study, insert_rater
 def add_raters(study: Study, given: Sequence[str], items: int | None = None) -> list[str]:
     """Each gets the `items` with the fewest raters so far, or all. `given` is names or a number."""
     with study.transaction(writes=True) as database:
-        names = _new_names(database, given)
+        names = new_names(database, given)
         for name in names:
             random = Random(f"{study.design.seed} {name}")
             leanings = database.execute(
@@ -36,7 +36,7 @@ def replace_rater(study: Study, leaving: str, name: str) -> str:
     random = Random(f"{study.design.seed} {name}")
     is_open = "rater = :id AND position NOT IN (SELECT position FROM votes WHERE rater = :id)"
     with study.transaction(writes=True) as database:
-        name = _new_names(database, [name])[0]
+        name = new_names(database, [name])[0]
         rows = database.execute(
             "SELECT item, is_swapped, is_planned FROM assignments JOIN items ON item = id "
             f"WHERE kind = 'shown' AND {is_open} ORDER BY item",
@@ -53,7 +53,7 @@ def replace_rater(study: Study, leaving: str, name: str) -> str:
     return name
 
 
-def _new_names(database: sqlite3.Connection, given: Sequence[str]) -> list[str]:
+def new_names(database: sqlite3.Connection, given: Sequence[str]) -> list[str]:
     taken = [name for (name,) in database.execute("SELECT name FROM raters")]
     names = rater_names(given, taken)
     check_rater_names(names)

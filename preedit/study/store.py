@@ -6,8 +6,9 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from preedit.errors import suggest
 from preedit.sqlitefile import Format
@@ -15,6 +16,7 @@ from preedit.study.assignment import Slot
 from preedit.study.model import Design, StudyError, Vote, well_formed
 
 FILE_NAME = "study.sqlite"
+REFERENCES_FILE_NAME = "references.sqlite"
 AUTOMATIC_CODE = "auto"
 FORMAT = Format(
     "study",
@@ -68,31 +70,60 @@ class Progress(NamedTuple):
     next_position: int  # `total` once every pair has an answer
 
 
-class Study:
+class Store:
+    """What every kind of study has: settings, an owner, and people with links."""
+
+    FILE_NAME: ClassVar[str]
+    FORMAT: ClassVar[Format]
+
     def __init__(self, path: str | Path) -> None:
         """`path` is the study's folder, or the file in it."""
         path = Path(path)
-        self.path = path if path.is_file() else path / FILE_NAME
+        self.path = path if path.is_file() else path / self.FILE_NAME
         if not self.path.is_file():
+            if (path / REFERENCES_FILE_NAME).is_file():
+                raise StudyError(f"{path} collects references, and this is for comparing pairs")
             raise StudyError(
                 f"{path}: there is no study here. Make one with `preedit study create`."
             )
         with self.transaction() as database:
             rows = database.execute("SELECT name, json FROM settings")
-            settings = {name: json.loads(value) for name, value in rows}
-        self.design = Design(**settings["design"])
-        self.provenance = settings["provenance"]
-        self.labels: dict[str, str] = settings["labels"]
-        self.owner_key: str = settings["owner_key"]
+            self.settings = {name: json.loads(value) for name, value in rows}
+        self.provenance = self.settings["provenance"]
+        self.labels: dict[str, str] = self.settings["labels"]
+        self.owner_key: str = self.settings["owner_key"]
+
+    @classmethod
+    def is_at(cls, path: str | Path) -> bool:
+        return Path(path).name == cls.FILE_NAME or Path(path, cls.FILE_NAME).is_file()
 
     def transaction(self, *, writes: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return FORMAT.transaction(self.path, writes=writes)
+        return self.FORMAT.transaction(self.path, writes=writes)
 
     def raters(self) -> list[Rater]:
         """All but those who were replaced."""
         with self.transaction() as database:
             query = "SELECT id, name, key, completion_code FROM raters WHERE NOT is_replaced"
             return [Rater(*row) for row in database.execute(query)]
+
+    def rater_named(self, name: str) -> Rater:
+        raters = {rater.name: rater for rater in self.raters()}
+        if name not in raters:
+            raise StudyError(f"there is no rater '{name}'. {suggest(name, raters)}")
+        return raters[name]
+
+    def rater_with_key(self, key: str) -> Rater | None:
+        return next((rater for rater in self.raters() if is_same_key(key, rater.key)), None)
+
+
+class Study(Store):
+    """A study in which judges compare pairs."""
+
+    FILE_NAME, FORMAT = FILE_NAME, FORMAT
+
+    def __init__(self, path: str | Path) -> None:
+        super().__init__(path)
+        self.design = Design(**self.settings["design"])
 
     def everyone(self) -> list[str]:
         """The names of all raters with a pair to their name, replaced ones included."""
@@ -104,15 +135,6 @@ class Study:
         with self.transaction() as database:
             rows = database.execute("SELECT DISTINCT rules FROM items WHERE kind = 'shown'")
             return sorted({rule for (rules,) in rows for rule in rules.split()})
-
-    def rater_named(self, name: str) -> Rater:
-        raters = {rater.name: rater for rater in self.raters()}
-        if name not in raters:
-            raise StudyError(f"there is no rater '{name}'. {suggest(name, raters)}")
-        return raters[name]
-
-    def rater_with_key(self, key: str) -> Rater | None:
-        return next((rater for rater in self.raters() if is_same_key(key, rater.key)), None)
 
     def progress(self, rater: Rater) -> Progress:
         with self.transaction() as database:
@@ -190,6 +212,20 @@ def new_key() -> str:
 
 def is_same_key(given: str, key: str) -> bool:
     return secrets.compare_digest(given.encode(errors="replace"), key.encode())
+
+
+def check_is_free(folder: Path) -> None:
+    if (folder / FILE_NAME).exists() or (folder / REFERENCES_FILE_NAME).exists():
+        raise StudyError(f"{folder} already holds a study. Choose another folder.")
+    if folder.exists() and not folder.is_dir():
+        raise StudyError(f"{folder} is a file. Name a folder for the study.")
+
+
+def insert_settings(database: sqlite3.Connection, origin: dict[str, Any], **settings: Any) -> None:
+    settings["owner_key"] = new_key()
+    settings["provenance"] = origin | {"created": now(), "preedit": version("preedit")}
+    rows = [(name, json.dumps(value)) for name, value in settings.items()]
+    database.executemany("INSERT INTO settings VALUES (?, ?)", rows)
 
 
 def insert_rater(

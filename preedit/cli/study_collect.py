@@ -1,0 +1,70 @@
+"""`preedit study collect`"""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from preedit.cli.options import PATH, input_options, split_commas
+from preedit.cli.output import say
+from preedit.cli.study_options import column_option, new_study_options
+
+
+@click.command()
+@new_study_options
+@click.option(
+    "--posts", type=PATH, required=True, help="A record file, or a text with a post a line."
+)
+@click.option(
+    "--lang", "language", default="en", metavar="LANG", help="The posts' language. Default: en."
+)
+@click.option("--target", required=True, metavar="LANG", help="Language to be translated into.")
+@click.option("--title", help="Default: the folder's name.")
+@click.option("--items", type=click.IntRange(1, 10**9), help="Posts to draw. Default: all.")
+@click.option(
+    "--translators",
+    multiple=True,
+    default=["2"],
+    metavar="N|NAMES",
+    callback=split_commas,
+    help="A number (default: 2), or names.",
+)
+@click.option(
+    "--reviewers",
+    multiple=True,
+    metavar="N|NAMES",
+    callback=split_commas,
+    help="Who reviews the others' work. Default: every translator.",
+)
+@click.option("--seed", type=click.IntRange(0), help="Default: 1.")
+@click.option("--guidelines", metavar="TEXT", help="What translators are told.")
+@click.option("--labels", metavar="FILE", help="The words on the translators' page.")
+@input_options
+@column_option
+def collect(
+    folder: Path,
+    output: Path | None,
+    posts: Path,
+    lines: bool,
+    fields: tuple[str, ...],
+    input_format: str | None,
+    encoding: str,
+    columns: dict[str, str],
+    **options: Any,
+) -> None:
+    """Make a study in FOLDER in which people translate posts, to collect references."""
+    from preedit.records.read import Input
+    from preedit.study.model import rater_names
+    from preedit.study.references.create import create_collection
+    from preedit.study.references.model import Plan
+
+    options["translators"] = rater_names(options["translators"])
+    options["reviewers"] = rater_names(options["reviewers"], options["translators"])
+    plan = Plan(**{name: value for name, value in options.items() if value is not None})
+    folder, source = output or folder, Input(posts, fields, lines, input_format, encoding)
+    counts = create_collection(folder, source, plan, columns)
+    say(f"Posts to translate: {counts.pop('taken'):,}")
+    for reason, count in counts.items():
+        say(f"Left out, {reason}: {count:,}")
+    say(f"Next: preedit study serve {shlex.quote(str(folder))}")
