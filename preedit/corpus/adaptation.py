@@ -25,6 +25,7 @@ from preedit.evaluate.scoring import MetricScorer, Sample
 from preedit.evaluate.translations import from_engine
 from preedit.translate import Translator
 from preedit.translate.engine import Settings
+from preedit.translate.engines import _KINDS
 from preedit.translate.engines.convert import converted_model, need
 from preedit.translate.engines.families import default_model
 
@@ -100,6 +101,8 @@ def adapt(
     progress: Progress | None = None,
 ) -> Adaptation:
     """With an `editor`, every source is pre-edited, as it will be for `preedit translate`."""
+    if (recipe.base or "").partition(":")[0] in _KINDS:
+        raise PreeditError(f"only a local model can be adapted, not '{recipe.base}'")
     need("adapt", "ctranslate2", "sentencepiece", "torch", "transformers")
     check_model_folder(output)
     recipe = replace(recipe, base=recipe.base or default_model(recipe.source, recipe.target))

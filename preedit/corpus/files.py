@@ -114,7 +114,7 @@ class CorpusFile:
             counts[0] += source is not None
             counts[1] += reference is not None
             if source and reference:
-                yield Entry(source.text, reference.text, source.record)
+                yield Entry(source.text, reference.text.rstrip(), source.record)
             elif (left_over := source or reference) and left_over.text.strip():
                 has_text_left_over = True  # blank lines at the end do no harm
         if has_text_left_over:
@@ -172,7 +172,7 @@ class Destination:
 
             def write(entry: Entry, **new: str) -> None:
                 for file, text in zip(files, (entry.text, entry.reference), strict=False):
-                    line = " ".join((text or "").splitlines()).strip()
+                    line = " ".join((text or "").splitlines()).rstrip()
                     file.write(line.encode(errors="replace") + b"\n")
 
             yield write
@@ -193,7 +193,7 @@ class Destination:
                     writer.write(header, {})
                 if not record.table:
                     is_line = isinstance(record.raw, str) and not record.raw.strip()
-                    values = {TEXT_FIELD: entry.text} if is_line else record.values
+                    values = {TEXT_FIELD: entry.text.rstrip()} if is_line else record.values
                     record = Record(record.place, values)
                 added = {REFERENCE_FIELD: entry.reference} if self.adds_reference else {}
                 writer.write(record, added | new)

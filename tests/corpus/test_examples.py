@@ -65,6 +65,7 @@ def test_nothing_like_a_held_out_pair_is_trained_on():
         ("a.jsonl --target de", "pip install '.[adapt]'"),
         ("a.jsonl=0 --target de", "a weight is a number above 0"),
         ("a.jsonl=nan --target de", "a weight is a number above 0"),
+        ("a.jsonl --target de --engine command:cat", "only a local model"),
         ("a.jsonl", "such as --target de"),
         ("a.jsonl --target de --lang auto", "one source language"),
         ("a.jsonl --target de --ref german", "no field 'german'"),
