@@ -79,7 +79,7 @@ class Tally:
 
 
 async def _client(port: int, work: Iterator[tuple[str, str]], until: float, tally: Tally) -> None:
-    """Plain HTTP/1.1 on one connection, because a full client would use more CPU than the server."""
+    """Plain HTTP/1.1 on one connection, because a full client would outweigh the server."""
     reader, writer = await asyncio.open_connection(_HOST, port)
     while (start := time.perf_counter()) < until:
         post, expected = next(work)

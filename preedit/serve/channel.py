@@ -60,7 +60,12 @@ class Channel:
         )
         self._engine: Engine = open_engine(pair.engine, settings)
         self._engine.prepare()
-        self.lane = Lane(threads=self._engine.most_callers, turn=_TURN, seconds=seconds)
+        self.lane = Lane(
+            threads=self._engine.most_callers,
+            turn=_TURN,
+            merges=self._engine.shares_batches,
+            seconds=seconds,
+        )
         self._version = glossaries.version(pair)
         self.tools = self._equip()
 

@@ -46,7 +46,7 @@ class Editors:
 
     def __init__(self, factory: EditorFactory) -> None:
         self.languages = sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
-        self.lanes = {code: Lane(threads=1, turn=_TURN) for code in self.languages}
+        self.lanes = {code: Lane(threads=1, turn=_TURN, merges=True) for code in self.languages}
         self.switched = lru_cache(32)(_switched)
         self._factory = factory
         self._built: dict[tuple[str, str | None], Editor] = {}

@@ -29,14 +29,16 @@ class _Task:
 
 
 class Lane:
-    """With one thread, waiting requests with equal jobs run as one batch, which is much faster.
+    """With `merges`, waiting requests with equal jobs run as one batch, which is much faster.
 
     A long request takes turns with the others, `turn` characters at a time. A job that gives no
     sign of life for `seconds` raises EngineTimeout. All methods belong to the loop's thread.
     """
 
-    def __init__(self, *, threads: int, turn: int, seconds: float | None = None) -> None:
-        self._threads, self._turn, self._seconds = threads, turn, seconds
+    def __init__(
+        self, *, threads: int, turn: int, merges: bool = False, seconds: float | None = None
+    ) -> None:
+        self._threads, self._turn, self._merges, self._seconds = threads, turn, merges, seconds
         self._waiting: deque[_Task] = deque()
         self._running: dict[Thread, Patience | None] = {}
         self._requests = self._characters = 0
@@ -102,7 +104,7 @@ class Lane:
 
     def _next_batch(self) -> list[_Task]:
         first = self._waiting.popleft()
-        if self._threads > 1 or first.is_alone:
+        if not self._merges or first.is_alone:
             return [first]
         batch, size = [first], sum(map(len, first.texts))
         for task in list(self._waiting):

@@ -35,8 +35,9 @@ class Engine(ABC):
     signature: str
     # Whether it translates a paragraph better than its sentences one by one.
     uses_context = False
-    # How many callers it serves side by side. With one, their texts are best sent together.
+    # How many callers it serves side by side, and whether it gains from their texts in one batch.
     most_callers = 1
+    shares_batches = False
 
     @abstractmethod
     def translate(self, texts: Sequence[str]) -> Iterator[str | PostError]:

@@ -81,7 +81,7 @@ def test_waiting_requests_share_a_batch_and_a_bug_fails_only_its_own():
         return [int(text) for text in texts]
 
     async def run(*requests):
-        lane = Lane(threads=1, turn=100)
+        lane = Lane(threads=1, turn=100, merges=True)
         return await asyncio.gather(*(lane.run(job, it) for it in requests), return_exceptions=True)
 
     assert asyncio.run(run(["1"], ["2", "3"], ["4"])) == [[1], [2, 3], [4]]

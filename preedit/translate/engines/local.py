@@ -11,16 +11,21 @@ from weakref import WeakValueDictionary
 from preedit.translate.engine import Engine, Settings
 from preedit.translate.engines.convert import DESCRIPTION, converted_model, need
 from preedit.translate.engines.families import FAMILIES, Framing, default_model
+from preedit.translate.patience import PATIENCE
 
 # Typography that a vocabulary may lack, and its plain form.
 _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 _TOKENS_PER_BATCH = 1024
 _GROUP = 256
+_GROUP_WHILE_AWAITED = 32
 _GROUPS_QUEUED = 2
 _MOST_TOKENS = 500  # the positions that these models know
 
 
 class LocalModel(Engine):
+    most_callers = 2  # so that a long post does not hold up short ones
+    shares_batches = True
+
     def __init__(self, name: str, settings: Settings) -> None:
         need("local", "ctranslate2", "sentencepiece")
         from sentencepiece import SentencePieceProcessor
@@ -57,9 +62,10 @@ class LocalModel(Engine):
     def translate(self, texts: Sequence[str]) -> Iterator[str]:
         # A few groups are queued at a time: enough to keep the cores busy, and quick to interrupt.
         queued: deque[Any] = deque()
-        for start in range(0, len(texts), _GROUP):
-            queued += self._start(texts[start : start + _GROUP])
-            while len(queued) > _GROUPS_QUEUED * _GROUP:
+        size = _GROUP_WHILE_AWAITED if PATIENCE.get() else _GROUP
+        for start in range(0, len(texts), size):
+            queued += self._start(texts[start : start + size])
+            while len(queued) > _GROUPS_QUEUED * size:
                 yield self._finish(queued.popleft())
         yield from map(self._finish, queued)
 
