@@ -17,6 +17,7 @@ from preedit.serve.lanes import Lane
 EditorFactory = Callable[[str, str | None], Editor]  # from the language and the target
 
 _TURN = 30_000  # characters
+_LONG = "long posts"
 
 
 class Switches(NamedTuple):
@@ -47,6 +48,8 @@ class Editors:
     def __init__(self, factory: EditorFactory) -> None:
         self.languages = sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
         self.lanes = {code: Lane(threads=1, turn=_TURN, merges=True) for code in self.languages}
+        # A post cannot be cut into turns, so a very long one runs beside the others.
+        self.lanes[_LONG] = Lane(threads=1, turn=_TURN)
         self.switched = lru_cache(32)(_switched)
         self._factory = factory
         self._built: dict[tuple[str, str | None], Editor] = {}
@@ -66,7 +69,8 @@ class Editors:
         self, editor: Editor, texts: list[str], markup: str, switches: Switches | None = None
     ) -> list[Result | PostError]:
         job = EditJob(self, editor, markup, switches or Switches())
-        return await self.lanes[editor.rulebook.language.code].run(job, texts)
+        is_long = any(len(text) > _TURN for text in texts)
+        return await self.lanes[_LONG if is_long else editor.rulebook.language.code].run(job, texts)
 
 
 @cache

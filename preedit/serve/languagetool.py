@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from itertools import islice
 from typing import Any, Self
 
 from babel import Locale
@@ -36,6 +37,7 @@ _KINDS = {
     "punctuation": ("PUNCTUATION", "typographical"),
 }
 _STYLE = "STYLE", "style"
+_MOST_MATCHES = 5000
 _CONTEXT = 40  # characters on each side
 _SOFTWARE = {
     "name": "preedit",
@@ -51,7 +53,9 @@ _FORM = "application/x-www-form-urlencoded"
 class Check(BaseModel):
     language: LanguageCode = Field(description="Or `auto`.", examples=["en-US"])
     text: str | None = Field(None, examples=["Thx, see u tmrw"])
-    data: str | None = Field(None, description="In place of `text`: JSON with `annotation`.")
+    data: str | None = Field(
+        None, description="In place of `text`: JSON with `annotation`.", examples=[""]
+    )
     preferredVariants: str = Field("", max_length=1000)
     enabledRules: str = ""
     disabledRules: str = ""
@@ -96,10 +100,10 @@ async def check(request: Request) -> Response:
     return answer(
         {
             "software": _SOFTWARE,
-            "warnings": {"incompleteResults": False},
+            "warnings": {"incompleteResults": len(matches) > _MOST_MATCHES},
             "language": language
             | {"detectedLanguage": language | {"confidence": guess.confidence}},
-            "matches": matches,
+            "matches": matches[:_MOST_MATCHES],
         }
     )
 
@@ -180,7 +184,7 @@ def _switches(given: Check, editor: Editor) -> Switches:
 def _matches(result: Result, annotated: AnnotatedText, rulebook: Rulebook) -> list[dict[str, Any]]:
     source, units = annotated.source, Utf16(annotated.source)
     matches = []
-    for edit, sentence in matches_of(result, annotated, rulebook):
+    for edit, sentence in islice(matches_of(result, annotated, rulebook), _MOST_MATCHES + 1):
         rules = [rulebook[rule] for rule in edit.rules]
         category, issue_type = _kind(rules[0])
         start, end = max(edit.start - _CONTEXT, 0), edit.end + _CONTEXT

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from preedit.dsl.rulebook import Rulebook
+from preedit.dsl.rulefile import Rule
 from preedit.edits import Edit, Result, replay
 from preedit.lang.splitter import split_sentences
 from preedit.serve.annotation import AnnotatedText
 
 _REACH = 40  # characters
+_NEAR = 15
 _WORD_BEFORE = re.compile(r"[\w'’]+$")
 _WORD_AFTER = re.compile(r"[\w'’]+")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
@@ -70,22 +72,28 @@ def _visible_span(edit: Edit, annotated: AnnotatedText) -> tuple[int, int]:
 def _groups(
     edits: Sequence[Edit], spans: list[tuple[int, int]], sentences: list[int], rulebook: Rulebook
 ) -> list[tuple[int, int]]:
-    """The first and last edit of each suggestion.
-
-    A rule with several actions is all or nothing: half of "doesn't have any" to "has no" would
-    turn the meaning round.
-    """
+    """The first and last edit of each suggestion."""
     groups: list[tuple[int, int]] = []
-    first_of: dict[tuple[str, int], int] = {}  # by rule and sentence
+    latest: dict[tuple[str, int], int] = {}  # by rule and sentence
     reach = 0
     for number, (edit, (start, end)) in enumerate(zip(edits, spans, strict=True)):
         first = number - (start < reach)
         sentence = bisect_right(sentences, edit.start)
         for rule in edit.rules:
-            if len(rulebook[rule].program.actions) > 1:
-                first = min(first, first_of.setdefault((rule, sentence), number))
+            earlier, latest[rule, sentence] = latest.get((rule, sentence)), number
+            if earlier is not None and _belong_together(edits[earlier], edit, rulebook[rule]):
+                first = min(first, earlier)
         while groups and groups[-1][1] >= first:
             first = min(first, groups.pop()[0])
         groups.append((first, number))
         reach = max(reach, end)
     return groups
+
+
+def _belong_together(earlier: Edit, later: Edit, rule: Rule) -> bool:
+    """Half of "doesn't have any" to "has no" would turn the meaning round.
+
+    Several actions that all replace are mostly alternatives, each complete by itself.
+    """
+    verbs = [action.verb for action in rule.program.actions]
+    return len(verbs) > 1 and (set(verbs) != {"replace"} or later.start - earlier.end <= _NEAR)

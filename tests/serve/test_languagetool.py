@@ -48,6 +48,18 @@ def test_the_parts_of_one_rewrite_are_one_suggestion(api):
     assert matches[1]["sentence"] == "It doesn't have any ports."
 
 
+def test_separate_slips_are_separate_suggestions(api):
+    text = "I was confued by the answer from their custmer service."
+    assert shown(text, check(api, text=text)) == [("confued", "confused"), ("custmer", "customer")]
+
+
+def test_an_answer_that_is_cut_short_says_so(api, monkeypatch):
+    monkeypatch.setattr("preedit.serve.languagetool._MOST_MATCHES", 2)
+    for count in (2, 3):
+        found = api.post("/v2/check", data={"language": "en", "text": "Thx. " * count}).json()
+        assert (len(found["matches"]), found["warnings"]["incompleteResults"]) == (2, count == 3)
+
+
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from(WORDS.split("|")), min_size=1, max_size=8).map(" ".join))
 def test_accepting_every_match_gives_the_pre_edited_post(api, text):
