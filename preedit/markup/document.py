@@ -73,7 +73,9 @@ class Document:
         """The post's markup, which no edit may change, not even in how it is read."""
         # To a spreadsheet, a leading sign is markup too: it makes the cell a formula.
         sign = self.source[0] if self.source.startswith(("=", "+", "-", "@")) else ""
-        return [("", sign)] + [
+        is_markdown = "markdown" in SYNTAXES[self._markup] and "<" in self.source
+        lone_tags = markdown.LONE_TAG.findall(self.source) if is_markdown else []
+        return [("", text) for text in (sign, *lone_tags)] + [
             (mark.reads_as, self.source[mark.start : mark.end])
             for mark in self._marks
             if not mark.reads_as or markers.MARKER_RUN.match(mark.reads_as)

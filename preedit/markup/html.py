@@ -9,6 +9,8 @@ from preedit.markup.marks import Mark
 _ATTRIBUTES = r"""(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?){0,200}+"""
 TAG = rf"</?[A-Za-z][\w:.-]*+(?=[\s/>]){_ATTRIBUTES}>"
 DECLARATION = r"<!--(?s:.*?)(?:-->|\Z)|<!\[CDATA\[(?s:.*?)(?:\]\]>|\Z)|<[!?][A-Za-z][^<>]*+>"
+# A browser starts a tag here whatever follows.
+BROKEN_TAG = r"<[A-Za-z/!?][^<>]*+"
 ENTITY = r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
 
 _NAME = re.compile(r"</?([\w:.-]+)")

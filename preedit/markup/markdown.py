@@ -23,7 +23,11 @@ FOOTNOTE = r"\[\^[^\]\s]{1,50}\]:?"
 EMPHASIS = r"\*++|_++|~~++"
 ESCAPE = r"\\(?<![\w:.\\]\\)[!-/:-@\[-`{-~]"  # after a word, a backslash is part of a path
 
-_DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n^]{1,200})\]:[ \t]*\S+(?:[ \t]+[\"'(].*)?\r?$", re.M)
+_DEFINITION = re.compile(
+    r"^ {0,3}\[([^\[\]\n^]{1,200})\]:[ \t]*\S+(?:[ \t]+[\"'(].*|[ \t]*)\r?$", re.M
+)
+# Alone on its line, a tag starts a block of raw HTML.
+LONE_TAG = re.compile(r"^ {0,3}</?[A-Za-z][^<>\n]*+>[ \t\r]*+$", re.M)
 _MAY_HOLD_CODE = re.compile(r"```|~~~|    |\t")
 _TOO_DEEP = re.compile(rf"^(?:[ \t]*+(?:>|[-*+] |\d{{1,9}}[.)] )){{{MAX_NESTING + 1}}}", re.M)
 _LINE_START = re.compile(r"\r\n|[\r\n]")
@@ -36,7 +40,7 @@ def _block_parser() -> "MarkdownIt":
 
     # A list level costs two, and markdown-it drops what lies deeper without a word.
     options = {"html": False, "maxNesting": 2 * MAX_NESTING + 5}
-    return MarkdownIt("commonmark", options).disable(["inline", "text_join"])
+    return MarkdownIt("commonmark", options).enable("table").disable(["inline", "text_join"])
 
 
 def opaque_blocks(source: str) -> list[Mark]:

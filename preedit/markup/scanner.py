@@ -50,6 +50,8 @@ _BRACKETED = re.compile(r"\[([^\[\]\n]{1,200})\](?:\[\])?(?![(\[])")
 @cache
 def _pattern(markup: str) -> re.Pattern[str]:
     parts = {k: v for syntax in ("any", *SYNTAXES[markup]) for k, v in _PATTERNS[syntax].items()}
+    if markup == "html":
+        parts["broken_tag"] = html.BROKEN_TAG
     if SYNTAXES[markup]:
         parts["bracket"] = r"\["
     # The look-ahead lets the search skip letters and spaces at full speed.
@@ -139,7 +141,7 @@ class _Scanner:
                 self._add(Mark(start, end, markers.PROTECTED["url"]))
             case "image":
                 self._add(Mark(start, end, markers.PROTECTED["image"]))
-            case "code" | "declaration" | "reserved":
+            case "code" | "declaration" | "broken_tag" | "reserved":
                 self._add(Mark(start, end, markers.PROTECTED["code"]))
 
     def _bracket(self, start: int) -> Mark | None:

@@ -195,3 +195,19 @@ def test_the_whole_pack_leaves_a_block_alone(ja, block):
 @pytest.mark.parametrize("span", [span for span in UNTOUCHABLE if span != "no-thx"])
 def test_the_whole_pack_leaves_a_span_alone(ja, span):
     assert span in ja.edit(f"{span} is what i saw, then {span}").text.partition("then")[2]
+
+
+@pytest.mark.parametrize(
+    ("markup", "post"),
+    [
+        ("markdown", "[thx]: http://x.org  \n[idk]: thx \n"),
+        ("markdown", "Well, [a]: http://x.org  \n"),
+        ("markdown", "lol </code>"),
+        ("markdown", "| A | B |\n|-|-|\n\tu r"),
+        ("html", "<thx </p>"),
+        ("html", "<a title=thx <b>"),
+        ("html", "< Well,?</kbd>"),
+    ],
+)
+def test_no_edit_makes_or_changes_markup_that_only_a_renderer_would_see(ja, markup, post):
+    assert ja.edit(post, markup=markup).text == post
