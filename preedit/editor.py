@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from preedit.batches import run_batches
 from preedit.dsl.rulebook import Rulebook, rule_files
@@ -24,6 +24,8 @@ from preedit.profiles import DEFAULT, default_profile, load_profile
 if TYPE_CHECKING:
     from preedit.journal import Journal
 
+AUTO = "auto"
+
 Names = str | Iterable[str]
 Paths = str | Path | Iterable[str | Path]
 
@@ -34,6 +36,13 @@ class Editor:
     >>> Editor(target="ja").edit("Click on Add.").text
     'Please click on Add.'
     """
+
+    def __new__(cls, **options: Any) -> "Editor":
+        if options.get("language") == AUTO:
+            from preedit.auto_editor import AutoEditor
+
+            return object.__new__(AutoEditor)
+        return object.__new__(cls)
 
     def __init__(
         self,
@@ -55,11 +64,14 @@ class Editor:
         self.rule_paths = list({path.resolve(): path for path in paths}.values())
         self.terms = self._shielded = [*self.profile.terms, *_names(protect)]
         self._load(language, [*map(read_yaml, self.rule_paths)])
+        self.profile.check_language(self.rulebook.language)
         self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
 
     def _load(self, language: str, own_files: list[Node]) -> None:
         self._own_sources = [root.source for root in own_files]
-        self.rulebook = Rulebook(load_language(language), own_files, self.profile.settings)
+        loaded = load_language(language)
+        self.language, self.profile = loaded.code, self.profile.for_languages([loaded])
+        self.rulebook = Rulebook(loaded, own_files, self.profile.settings)
         self.protector = Protector(self.rulebook.language.prose_shapes, self._shielded)
         self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
 
@@ -71,7 +83,7 @@ class Editor:
         """With the text of the user's files, which another machine does not have."""
         kept = ("markup", "profile", "rule_paths", "terms", "_shielded", "_own_sources", "enabled")
         state = {name: getattr(self, name) for name in kept}
-        return state | {"language": self.rulebook.language.code, "signature": self.signature}
+        return state | {"language": self.language, "signature": self.signature}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         language, signature = state.pop("language"), state.pop("signature")
@@ -93,7 +105,9 @@ class Editor:
     def detecting(self, phenomena: Collection[str]) -> "Editor":
         """An editor whose edits show where these phenomena are, whatever this profile does."""
         book = self.rulebook
-        standard = {node.text() for node, is_on in load_profile(DEFAULT).switches if is_on}
+        languages = (editor.rulebook.language for editor in self.by_language().values())
+        switches = load_profile(DEFAULT).for_languages(languages).switches
+        standard = {node.text() for node, is_on in switches if is_on}
         wanted = standard | book.own.keys()
         return self.with_rules(r for r in wanted if book[r].phenomenon in phenomena)
 
@@ -115,8 +129,16 @@ class Editor:
         other._switch_on([*self.enabled, *other.rulebook.drafted])
         return other
 
-    def _copy(self) -> "Editor":
-        other = object.__new__(Editor)
+    def by_language(self) -> "dict[str, Editor]":
+        """The editor of each language: several with `auto`, else only this one."""
+        return {self.language: self}
+
+    def for_post(self, text: str, markup: str | None = None) -> "Editor":
+        """The editor of one language that this post goes to."""
+        return self
+
+    def _copy(self) -> Self:
+        other = object.__new__(type(self))
         other.__dict__.update(self.__dict__)
         return other
 
@@ -125,14 +147,17 @@ class Editor:
         """Changes whenever the rules that are on, their files, settings or terms do."""
         from importlib.metadata import version
 
+        return (
+            f"profile:{Path(self.profile.name).name}|rules:{len(self.enabled)}"
+            f"|hash:{self._fingerprint()[:12]}|version:{version('preedit')}"
+        )
+
+    def _fingerprint(self) -> str:
         scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
         files = sorted({scope.text for scope in scopes})
         settings = {name: value.text() for name, value in self.profile.settings.items()}
-        digest = sha256(repr((self.enabled, files, settings, sorted(self._shielded))).encode())
-        return (
-            f"profile:{Path(self.profile.name).name}|rules:{len(self.enabled)}"
-            f"|hash:{digest.hexdigest()[:12]}|version:{version('preedit')}"
-        )
+        recipe = self.enabled, files, settings, sorted(self._shielded)
+        return sha256(repr(recipe).encode()).hexdigest()
 
     def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
         book = self.rulebook

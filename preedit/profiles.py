@@ -1,11 +1,13 @@
 """Profiles: which rules are on, with which settings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from preedit.dsl.yamlfile import Node, read_yaml
+from preedit.dsl.yamlfile import Node, Source, read_yaml
 from preedit.errors import RuleFileError, suggest
 from preedit.guidelines import read_guidelines
+from preedit.lang.language import LANGUAGE_FILE, Language
 from preedit.language_codes import base_of
 from preedit.resources import RULES
 
@@ -34,6 +36,32 @@ class Profile:
     settings: dict[str, Node] = field(default_factory=dict)
     terms: tuple[str, ...] = ()
     guidelines: dict[str, str] = field(default_factory=dict)  # an action by phenomenon
+    lineage: tuple[str, ...] = ()  # the built-in profiles that it is or extends, the base first
+
+    def for_languages(self, languages: Iterable[Language]) -> "Profile":
+        """The built-in files name English rules. Other packs list their own for each profile."""
+        switches: list[tuple[Node, bool]] = []
+        settings = {name: node for name, node in self.settings.items() if not _is_built_in(node)}
+        for language in languages:
+            if not language.profiles:
+                switches += (switch for switch in self.switches if _is_built_in(switch[0]))
+                settings = self.settings
+            source = Source(str(RULES / language.code / LANGUAGE_FILE), "")
+            listed = (rule for name in self.lineage for rule in language.profiles.get(name, ()))
+            switches += ((Node(source, 0, 0, rule), True) for rule in listed)
+        switches += (switch for switch in self.switches if not _is_built_in(switch[0]))
+        return replace(self, switches=tuple(switches), settings=settings)
+
+    def check_language(self, language: Language) -> None:
+        if self.lineage and language.profiles and language.profiles.keys().isdisjoint(self.lineage):
+            raise RuleFileError(
+                f"the profile '{self.lineage[-1]}' has no rules for the language "
+                f"'{language.code}'. Choose from: {', '.join(language.profiles)}."
+            )
+
+
+def _is_built_in(node: Node) -> bool:
+    return Path(node.source.name).parent.parent == RULES
 
 
 def built_in_profiles() -> list[str]:
@@ -92,4 +120,5 @@ def _load(path: Path, descendants: tuple[Path, ...]) -> Profile:
         settings=parent.settings | {key.text(): value for key, value in settings},
         terms=(*parent.terms, *(item.filled_text() for item in items("protect"))),
         guidelines=parent.guidelines | read_guidelines(fields.get("guidelines")),
+        lineage=(*parent.lineage, *[path.stem] * (path.parent == _FOLDER)),
     )

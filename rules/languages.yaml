@@ -2,6 +2,8 @@
 
 # What a post is taken for where nothing tells.
 assumed: en
+# With `auto`, the confidence that any other language needs.
+sure: 0.5
 # How many times likelier a language is than one not listed, before the post is read. The identifier
 # learnt from edited text, so it takes noisy English for something rare unless English leads.
 priors:
@@ -28,11 +30,13 @@ words:
     auf für aber auch noch schon wie wenn dass sind habe hab haben wird werden kann nur oder bei nach
     aus mir dich mich dir sich mein meine kein keine sehr gut bitte danke jetzt hier mal doch geht nein
     diese dieser dieses ihn ihm ihre sein seine keinen gerade heute gegen über vor beim vom immer alle
+    nich nix nen vllt iwie gehts gibts fuer weil denn dann warum bist wieder echt ganz nichts mehr hallo
   fr: >-
     le la les un une des du et est pas je tu il elle nous vous ils ne que qui dans sur avec mais ce
     cette ça sont suis au aux mon mes ses moi toi tout très trop bien merci oui fait faire être
     comme quand même aussi rien ai de en se si qu ou bon
     quoi pourquoi leur depuis avoir jamais
+    jai cest jsuis mdr ptdr bcp pcq tkt stp svp bonjour salut ouais vraiment toujours déjà
   es: >-
     el la los las un una que de en por para es está están pero como más muy tu él ella nos se
     su sus mi lo al del este esta esto eso tengo tiene puedo gracias hola cuando porque también

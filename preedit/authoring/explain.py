@@ -76,7 +76,8 @@ def analyse(text: str, markup: str, language: Language, protector: Protector) ->
             if sentence := Sentence(hidden, language, role):
                 analyses.append(Analysis(sentence, block.text[start : start + len(hidden)]))
             start += len(hidden)
-    parse([a.sentence for a in analyses if len(a.sentence) <= MAX_PARSED_TOKENS])
+    if language.pipeline:
+        parse([a.sentence for a in analyses if len(a.sentence) <= MAX_PARSED_TOKENS])
     return analyses
 
 

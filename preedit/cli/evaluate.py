@@ -111,6 +111,10 @@ def _check_options(given: dict[str, Any]) -> None:
     language_name(given["target"])
     if sum(bool(given[name]) for name in ("engine", "export", "imported")) > 1:
         raise click.UsageError("give only one of --engine, --export and --import")
+    if given["language"] == "auto" and _is_round_trip(given):
+        raise click.UsageError(
+            "a round trip needs one language to come back to. Give --ref, or name it with --lang"
+        )
     if given["write_profile"] and (given["no_rules"] or _has_only_ready_translations(given)):
         raise click.UsageError("--write-profile needs the analysis of each rule")
     if given["export_scoring"] and not format_of(given["export_scoring"]):
@@ -170,7 +174,7 @@ def _scorers(given: dict[str, Any], corpus: "Corpus") -> "list[Scorer]":
     if _is_round_trip(given) and (given["translation"] or given["imported"]):
         raise click.UsageError("ready translations need --ref or --scores")
     if given["ref"] or _is_round_trip(given):
-        language = given["target"] if given["ref"] else "en"
+        language = given["target"] if given["ref"] else given["language"]
         for name in dict.fromkeys(given["metric"] or LABELS):
             scorers.append(MetricScorer(Metric(name, language, given["lowercase"]), corpus))
     if given["write_profile"] and not any(scorer.covers_rules for scorer in scorers):
@@ -181,6 +185,7 @@ def _scorers(given: dict[str, Any], corpus: "Corpus") -> "list[Scorer]":
 def _tools(
     given: dict[str, Any], corpus: "Corpus", show_progress: Callable[[int], None]
 ) -> "tuple[Editor, Translations | None]":
+    from preedit.auto_translator import AutoTranslator
     from preedit.evaluate.translations import from_engine, from_files
 
     given = given | {"markup": given["markup"] or "auto"}
@@ -189,6 +194,8 @@ def _tools(
     if given["export"] or _has_only_ready_translations(given):
         return make_editor(**given), None
     editor, translator = make_translator(given)
+    if isinstance(translator, AutoTranslator):
+        translator.open_for(corpus.sources, editor.markup)
     try:
         spec = given["back_engine"] or given["engine"]
         back = translator.reversed(spec) if _is_round_trip(given) else None

@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -126,16 +127,20 @@ engine_options = together(
 
 def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
     """From the values of `editor_options` and `engine_options`."""
+    from preedit.auto_translator import AutoTranslator
+    from preedit.editor import AUTO
     from preedit.translate import Translator
 
     editor = make_editor(**options)
     if not options["target"]:
         raise click.UsageError("name the language to translate into, such as --target de")
     copied = [name for name, action in editor.profile.guidelines.items() if action == "copy"]
-    translator = Translator(
+    make: Callable[..., Translator] = (
+        AutoTranslator if editor.language == AUTO else partial(Translator, source=editor.language)
+    )
+    translator = make(
         options["engine"],
         target=options["target"],
-        source=editor.rulebook.language.code,
         terms=editor.terms,
         glossary=options["glossary"],
         guidelines=editor.profile.guidelines,

@@ -1,6 +1,7 @@
 """`preedit rules`"""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from preedit.cli.output import columns, say, word_diff
 
 if TYPE_CHECKING:
     from preedit.authoring.selftest import Verdict
+    from preedit.dsl.rulefile import Rule
     from preedit.editor import Editor
 
 
@@ -27,14 +29,16 @@ def list_rules(markdown: bool, **options: Any) -> None:
     from preedit.authoring.reference import reference
 
     editor = make_editor(**options)
+    editors = editor.by_language()
     if markdown:
-        say(reference(editor.rulebook))
+        say("\n\n".join(reference(each.rulebook) for each in editors.values()))
         return
-    rows = [
-        (rule.id, "on" if rule.id in editor.enabled else "off", rule.phenomenon, rule.about)
-        for rule in editor.rulebook.rules.values()
+    rows = [("language", "rule", editor.profile.name, "phenomenon", "about")] + [
+        (code, rule.id, "on" if rule.id in each.enabled else "off", rule.phenomenon, rule.about)
+        for code, each in editors.items()
+        for rule in each.rulebook.rules.values()
     ]
-    say(columns([("rule", editor.profile.name, "phenomenon", "about"), *rows]))
+    say(columns(rows if len(editors) > 1 else [row[1:] for row in rows]))
 
 
 @rules.command()
@@ -44,10 +48,22 @@ def show(rule_id: str, **options: Any) -> None:
     """Show one rule as it is written, ready to copy."""
     from preedit.authoring.reference import profiles_by_rule, source_of
 
-    rule = make_editor(**options).rulebook[rule_id]
-    say(f"# {rule.place}")
-    say(f"# Built-in profiles: {', '.join(profiles_by_rule().get(rule.id, ['none']))}")
-    say(source_of(rule))
+    for editor, rule in _named(make_editor(**options), [rule_id]):
+        profiles = profiles_by_rule(editor.rulebook.language).get(rule.id, ["none"])
+        say(f"# {rule.place}")
+        say(f"# Built-in profiles: {', '.join(profiles)}")
+        say(source_of(rule))
+
+
+def _named(editor: "Editor", rule_ids: Iterable[str]) -> "list[tuple[Editor, Rule]]":
+    """The rules with these ids in each language, and that language's editor."""
+    known = [editor.rulebook[rule_id].id for rule_id in rule_ids]
+    return [
+        (each, each.rulebook[rule_id])
+        for each in editor.by_language().values()
+        for rule_id in known
+        if rule_id in each.rulebook.rules
+    ]
 
 
 @rules.command()
@@ -62,13 +78,18 @@ def test(paths: tuple[Path, ...], strict: bool, **options: Any) -> None:
     options["rules"] = [*paths, *options["rules"]]
     editor = make_editor(**options)
     book = editor.rulebook
-    chosen = options["only"] or (book.own if options["rules"] or book.own else book.rules)
+    if options["only"] or not (options["rules"] or book.own):
+        chosen = _named(editor, options["only"] or book.rules)
+    else:
+        chosen = [
+            (each, rule) for each, rule in _named(editor, book.own) if rule.id in each.rulebook.own
+        ]
     if not chosen:
         raise PreeditError("there are no rules to test in these files")
     failed = 0
-    for rule_id in chosen:
-        verdict = check_rule(book[rule_id], editor.protector)
-        _show_verdict(verdict, editor)
+    for each, rule in chosen:
+        verdict = check_rule(rule, each.protector)
+        _show_verdict(verdict, each)
         failed += bool(verdict.failures or (strict and verdict.idle_guards))
     say(f"{len(chosen) - failed} passed, {failed} failed")
     if failed:
@@ -95,10 +116,15 @@ def _show_verdict(verdict: "Verdict", editor: "Editor") -> None:
 def try_text(text: str, rule_ids: tuple[str, ...], markup: str | None, **options: Any) -> None:
     """Show TEXT's tokens and parse, and why rules do or do not fire on it."""
     from preedit.authoring.explain import later_steps
+    from preedit.auto_editor import language_of
 
     options["enable"] = [*options["enable"], *rule_ids]
     editor = make_editor(markup=markup or "auto", **options)
-    asked = [*rule_ids, *options["only"]]
+    if len(editor.by_language()) > 1:
+        code = language_of(text, editor.markup)
+        say(f"Language: {code}" + ", which has no rules" * (code not in editor.by_language()))
+        editor = editor.for_post(text)
+    asked = [rule for rule in (*rule_ids, *options["only"]) if rule in editor.rulebook.rules]
     result = editor.edit(text)
     _show_analysis(text, editor, asked or editor.enabled, is_asked=bool(asked))
     # A rule may fire only on what an earlier one wrote.
@@ -126,7 +152,9 @@ def _show_analysis(
         if editor.ruleset.is_foreign(analysis.sentence.text):
             findings = ["  This looks like another language, so no rule runs."]
         if shows_parse:
-            say(f"Sentence: {analysis.show()}\n{columns([COLUMNS, *analysis.rows()], '  ')}")
+            shown = None if editor.rulebook.language.pipeline else COLUMNS.index("lemma")
+            table = columns([row[:shown] for row in (COLUMNS, *analysis.rows())], "  ")
+            say(f"Sentence: {analysis.show()}\n{table}")
         elif findings:
             say(f"After earlier edits: {analysis.show()}")
         if shows_parse or findings:

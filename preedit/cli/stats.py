@@ -32,7 +32,7 @@ def stats(
 ) -> None:
     """Count the kinds of noise in FILE, and list its most frequent unknown words."""
     from preedit.records.read import Input
-    from preedit.stats import corpus_stats
+    from preedit.stats_by_language import stats_by_language
 
     source = Input(file, fields, lines, input_format, encoding)
 
@@ -42,11 +42,15 @@ def stats(
                 raise PreeditError(f"{record.place}: {record.problem}")
             yield from record.texts.values()
 
-    found = corpus_stats(make_editor(**options), texts(), markup or source.markup)
+    found, languages = stats_by_language(make_editor(**options), texts(), markup or source.markup)
     counts, unknown = found.occurrences.most_common(), found.unknown.most_common(top)
     if as_json:
         phenomena = {name: {"count": n, "posts": found.posts_with[name]} for name, n in counts}
-        totals = {"posts": found.posts, "words": found.words}
+        totals = {
+            "posts": found.posts,
+            "words": found.words,
+            "languages": dict(languages.most_common()),
+        }
         say(json.dumps(totals | {"phenomena": phenomena, "unknown_words": dict(unknown)}, indent=2))
         return
     rows = [
@@ -59,6 +63,8 @@ def stats(
         for name, n in counts
     ]
     say(f"{found.posts:,} posts, {found.words:,} words\n")
+    if options["language"] == "auto" and languages:
+        say(f"Languages: {', '.join(f'{code} ({n:,})' for code, n in languages.most_common())}\n")
     say(columns([("phenomenon", "count", "per 1,000 words", "posts"), *rows]))
     if unknown:
         say(f"\nUnknown words: {', '.join(f'{word} ({n})' for word, n in unknown)}")

@@ -29,6 +29,7 @@ class ForeignText:
         self._others = [
             words - self._own for code, words in telling_words().items() if code != language.code
         ]
+        self._own_accents = dict.fromkeys(map(ord, language.accented_letters))
         self._borrowed = frozenset(language_clues()["borrowed"].split())
         self._any_other = frozenset().union(*self._others)
         self._other_script = regex.compile(rf"[\p{{L}}--\p{{{language.script}}}]", regex.V1)
@@ -41,7 +42,7 @@ class ForeignText:
         if not text.isascii():
             if 2 * len(self._other_script.findall(text)) > sum(map(len, running)):
                 return True
-            accented = sum(not word.isascii() for word in words)
+            accented = sum(not word.translate(self._own_accents).isascii() for word in words)
         suspects = words & self._any_other
         if own and not suspects and not accented:
             return False

@@ -2,21 +2,35 @@
 
 import re
 from functools import cache, cached_property
+from typing import Any, cast
 
-from preedit.errors import PreeditError, suggest
+from preedit.errors import PreeditError
 from preedit.lang.dictionary import Dictionary
 from preedit.lang.speller import Speller
+from preedit.language_codes import base_of
 from preedit.resources import RULES, load_data
 
 LANGUAGE_FILE = "language.yaml"
+_NEVER = "(?!)"
+# What a language may leave out: its contractions, articles and all that goes with a parser.
+_DEFAULTS: dict[str, Any] = {
+    **dict.fromkeys(
+        ("pipeline", "accented_letters", "regular_hosts", "always_capital", "labels"), ""
+    ),
+    **dict.fromkeys(("abbreviations", "final_abbreviations", "unfinished"), ""),
+    **{name: {} for name in ("clitics", "hosts", "articles", "stand_ins", "profiles")},
+    **{name: {} for name in ("parts_of_speech", "part_by_label", "part_by_word", "dictionary")},
+    **{"bound_clitics": [], "contractions": [], "lead_ins": [_NEVER], "prose_shapes": [_NEVER]},
+}
 
 
 class Language:
     def __init__(self, code: str) -> None:
-        data = load_data(RULES / code / LANGUAGE_FILE)
+        data = _DEFAULTS | load_data(RULES / code / LANGUAGE_FILE)
         self.code = code
         self.script: str = data["script"]
-        self.pipeline: str = data["pipeline"]
+        self.accented_letters: str = data["accented_letters"]
+        self.pipeline: str = data["pipeline"]  # empty where nothing is ever parsed
         self.full_stop: str = data["full_stop"]
         self.clitics: dict[str, str] = data["clitics"]
         self.bound_clitics = frozenset(data["bound_clitics"])
@@ -43,14 +57,23 @@ class Language:
         self._dictionary_data = data["dictionary"]
         self._spelling_data = data["spelling"]
         self.final_abbreviations = frozenset(data["final_abbreviations"].split())
+        # The rules of each built-in profile; empty for the language that the profiles' files name.
+        self.profiles: dict[str, list[str]] = data["profiles"]
         self.prose_shapes = re.compile("|".join(data["prose_shapes"]))
 
     @cached_property
     def speller(self) -> Speller:
+        if self._spelling_data.get("method") == "frequencies":
+            from preedit.lang.frequency_speller import FrequencySpeller
+
+            # It has all that rules can ask for: the respellings and the known words.
+            return cast(Speller, FrequencySpeller(self.code, self._spelling_data))
         return Speller(self.code, self._spelling_data)
 
     @cached_property
     def dictionary(self) -> Dictionary:
+        if not self._dictionary_data:
+            return _NoDictionary(self.code)
         return Dictionary(self._dictionary_data)
 
     @property
@@ -72,9 +95,32 @@ class Language:
         return next((form for form, test in self._articles.items() if test.match(word)), None)
 
 
+class _NoDictionary(Dictionary):
+    """Knows no word. A rule that asks for a lemma is refused, since it would miss most forms."""
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self.names = frozenset()
+
+    def __contains__(self, form: str) -> bool:
+        return False
+
+    def forms_of(self, lemma: str) -> set[str]:
+        raise PreeditError(
+            f"the language '{self._code}' has no dictionary, so a rule cannot ask for the forms "
+            f"of '{lemma}'. List them instead."
+        )
+
+
+def language_codes() -> list[str]:
+    """Of the languages that have rules."""
+    return sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
+
+
 @cache
 def load_language(code: str) -> Language:
-    known = [path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}")]
-    if code not in known:
-        raise PreeditError(f"there are no rules for the language '{code}'. {suggest(code, known)}")
-    return Language(code)
+    """`de-AT` and `DE` are `de`."""
+    if base_of(code) not in (known := language_codes()):
+        hint = f"Choose from: {', '.join(known)}, auto."
+        raise PreeditError(f"there are no rules for the language '{code}'. {hint}")
+    return Language(code) if code in known else load_language(base_of(code))

@@ -1,0 +1,71 @@
+# What the engine needs to know about French. All lists are model-written.
+# An elided word is one token with the next: "j'ai", "qu'il", "l'école".
+script: Latin
+accented_letters: àâçéèêëîïôùûüÿœæ
+full_stop: "."
+
+# A full stop after one of these does not end a sentence.
+abbreviations: >-
+  m mr mm mme mmes mlle dr pr st ste cf ex p pp av apr bd env vol chap fig art éd réf tél vs janv févr
+  avr juil sept oct nov déc max min hab approx
+# After one of these, it does so only before a capital.
+final_abbreviations: etc cie
+
+# A line that ends in one of these goes on in the next line.
+unfinished: >-
+  le la les un une des du de au aux à en dans sur sous avec sans pour par chez et ou mais que qui
+  dont mon ma mes ton ta tes son sa ses notre votre leur ce cet cette ces je tu il ils on ne très
+
+# Evidence that a text is French.
+function_words: >-
+  le la les un une des du de et est pas je tu il elle on nous vous ils elles ne que qui dans sur avec
+  mais ce cette ça ca sont suis au aux mon ma mes ton ta tes son sa ses moi toi lui tout tous très
+  trop bien merci oui non fait faire être etre comme quand même meme aussi rien ai as a à en se si qu
+  ou où bon quoi pourquoi leur depuis avoir jamais pour plus par me te y va vais j c l d là peu
+  jai cest jsuis mdr ptdr bcp pk pcq jsp tkt stp svp slt bjr
+
+# These look like identifiers but are prose: a missing space after a full stop.
+prose_shapes:
+  - '[A-ZÉÀ]?[a-zà-ÿ]{3,}\.(?:Je|Tu|Il|Elle|On|Nous|Vous|Ils|Le|La|Les|Un|Une|Mais|Et|Donc|Merci|Ça|Ce|Si|Quand|Pourquoi|Mon|Ma|[JCL](?=[''’]))(?![\w(]|\.\w)'
+  # A censored word.
+  - '(?i:p\*tain|put\*in|pu\*\*in|p\*{4}n|m\*rde|m\*\*de|m\*{3}e|c\*n(?:ne|nard)?|ch\*er|b\*rdel)\b'
+
+# The rules of each built-in profile. One that is not listed has those of the profile it extends.
+profiles:
+  standard: [chat-acronyms, chat-shortforms, letter-words, clipped-pronouns, missing-apostrophes,
+    missing-accents, a-grave, small-accents, homophones, verb-endings, participle, infinitive,
+    common-misspellings, hyphens, ordinals, elongation, spelling, ampersand, uncensor, shouting,
+    true-case, sentence-capital, punctuation-spacing, repeated-punctuation, question-mark, full-stop]
+  simplify: [delete-lol, missing-ne]
+
+spelling:
+  method: frequencies
+  # How marked letters are typed without their marks, and by how many Zipf units the marked word
+  # must then be commoner than the typed one.
+  plain_spellings:
+    - letters: {à: a, â: a, ç: c, é: e, è: e, ê: e, ë: e, î: i, ï: i, ô: o, ù: u, û: u, ü: u}
+      lead: 0.8
+  # What one of these makes of a word is right too: the present beside the participle, the simple
+  # past beside the subjunctive, and the spellings of 1990.
+  variants: {'(?<!it)é(?=s?$)': e, 'î': i, 'û': u}
+  # After a word that matches the key, the candidates that match the value are preferred.
+  fits:
+    'je|j|tu|il|elle|on|ne|me|te|ça': '[^é]s?$(?<!és)(?<!ée)(?<!ées)'
+    'ai|as|a|avons|avez|ont|avais|avait|suis|es|est|étais|était|été|être': 'é$'
+  # How a word is parted. The value comes before the group `rest`.
+  splits:
+    "([cdjlmnst]|qu|jusqu|lorsqu|puisqu) (?P<rest>[aeiouyhàâéèêîôœ]\\w*)": "\\1'"
+    "([cdjmnst])['’](?P<rest>[b-df-gj-np-tvwxzç]\\w+)": "\\1e "
+    "(qu)['’](?P<rest>[b-df-gj-np-tvwxzç]\\w+)": "\\1e "
+    "(j)(?P<rest>[b-df-gj-np-tv]\\w{2,})": "\\1e "
+    "([djl]|qu)(?P<rest>h?[aeiouéèê]\\w{3,})": "\\1'"
+  # Real words and names that look like misspellings of commoner ones.
+  meant: >-
+    a ca la ou du traites aine aines barca coté reparties crédite décapite excites irrite irrites sollicite
+    invites cites gravite gravites foret forets dela these tot jetait jetais jetaient
+    jetions lavoir lavez lavant lavis lavait lavais lavaient lavons lavions laviez lassez louais
+    lours laise lallemand delle darts deaux daille dallé dallée doutre danne lanne lalle quanti
+    json jamis janne janna jelle levêque letendre louverture langlais davant
+  limits: {seen: 1.8, candidate: 2.8, lead_over_rival: 1.0, slip_length: 5,
+    slip_candidate: 4.3, stretched_word: 3.0, stretch_lead: 0.5, longer_form: 1.3, split_word: 3.3,
+    split_lead: 2.2}

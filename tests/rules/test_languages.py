@@ -1,0 +1,145 @@
+"""The German and French packs."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from preedit import Editor, PreeditError, replay
+from preedit.authoring.selftest import check_rule
+from preedit.dsl.logic import RESPELLINGS
+from preedit.profiles import built_in_profiles
+
+EDITORS = {code: Editor(language=code) for code in ("de", "fr")}
+RULES = [(code, rule) for code, editor in EDITORS.items() for rule in editor.rulebook.rules]
+
+
+@pytest.mark.parametrize(("code", "rule_id"), RULES)
+def test_a_rule_passes_its_examples_and_needs_each_guard(code, rule_id):
+    verdict = check_rule(EDITORS[code].rulebook[rule_id], EDITORS[code].protector)
+    assert (verdict.failures, verdict.idle_guards) == ([], [])
+
+
+@pytest.mark.parametrize("code", EDITORS)
+def test_no_rule_needs_a_parse_and_each_is_in_a_profile(code):
+    editor = EDITORS[code].with_rules(EDITORS[code].rulebook.rules)
+    assert not any(rule.needs_parse for rule in editor.ruleset.rules)
+    listed = editor.rulebook.language.profiles
+    assert sorted(rule for rules in listed.values() for rule in rules) == sorted(editor.enabled)
+    assert set(listed) <= set(built_in_profiles())
+
+
+@pytest.mark.parametrize(
+    ("code", "post", "expected"),
+    [
+        (
+            "de",
+            "hab grad ne frage weil mein handy nich mehr laedt!!!",
+            "Habe gerade eine Frage, weil mein Handy nicht mehr lädt!",
+        ),
+        ("de", "DAS IST MEIN AUTO", "Das ist mein Auto."),
+        ("de", "wir sehn uns am 3. mai vllt", "Wir sehen uns am 3. Mai vielleicht."),
+        ("de", "Viele Gruesse, die Groesse passt.", "Viele Grüße, die Größe passt."),
+        (
+            "fr",
+            "slt, jsuis dsl mais jai pas recu le msg , pk???",
+            "Salut, je suis désolé mais j'ai pas reçu le message, pourquoi ?",
+        ),
+        ("fr", "RT @sam: cest trooop bien!!", "RT @sam: C'est trop bien !"),
+        ("fr", "Vraiment ??? Je prefere l'ete.", "Vraiment ? Je préfère l'été."),
+        ("fr", "Quand j'tai vu, j'men suis souvenu.", "Quand je t'ai vu, je m'en suis souvenu."),
+    ],
+)
+def test_the_rules_work_together(code, post, expected):
+    assert EDITORS[code].edit(post).text == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "post"),
+    [
+        ("de", "Am 3. Mai kommt z. B. Frau Mueller bzw. ihr Mann, auch wenn es regnet."),
+        ("de", "Der Poet sah das Feuer in Israel, die Kunststofffenster und den Sauerstoff."),
+        ("de", "Sie wurde schon gestern gefragt, ob sie das mochte."),
+        ("de", "Geh und sag ihm: „Mach das Fenster zu.“"),
+        ("de", "Hallo Anna,\n\nich habe eine Frage.\n\nViele Grüße\nTom"),
+        ("fr", "Celui qui joue a souvent raison. Le train a 2h de retard."),
+        ("de", "i dont know what is going on with this"),
+        ("de", "Je ne sais pas si c'est un bon film!!!"),
+        ("fr", "Il a équipé son équipe, et la dune est sur la côte."),
+        ("fr", "M. Dupont dit : « Où est-il ? » Il le jetait au lavoir."),
+        ("fr", "Elle cite l'article, puis le publie ; il parait connaitre le maitre."),
+        ("fr", "i dont know what is going on with this!!"),
+        ("fr", "Ich weiß nicht, ob das schön ist!"),
+    ],
+)
+def test_clean_text_and_other_languages_are_left_alone(code, post):
+    assert EDITORS[code].edit(post).text == post
+
+
+@pytest.mark.parametrize(("code", "word"), [("de", "vllt"), ("fr", "bcp")])
+def test_protected_spans_stay(code, word):
+    post = f"`{word}` @{word} #{word} https://example.org/{word}?a=1 <b title='{word}'>{word}</b>"
+    (edit,) = EDITORS[code].with_rules("chat-shortforms").edit(post).edits
+    assert post[edit.end :] == "</b>"
+
+
+@pytest.mark.parametrize("code", EDITORS)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_mix_of_the_examples_settles_and_replays(code, data):
+    editor = EDITORS[code]
+    examples = " ".join(text for rule in editor.rulebook.rules.values() for text in rule.examples)
+    pieces = [*re.findall(r"\S+", examples), "!!", "?", "..", ",", "😂", "@sam", "\n", "**"]
+    post = " ".join(data.draw(st.lists(st.sampled_from(pieces), max_size=14)))
+    result = editor.edit(post)
+    assert replay(post, result.edits) == result.text
+    assert editor.edit(result.text).edits == ()
+
+
+@pytest.mark.parametrize("code", EDITORS)
+@pytest.mark.parametrize("function", RESPELLINGS)
+def test_every_respelling_exists_and_abstains_on_junk(code, function):
+    respell = getattr(EDITORS[code].rulebook.language.speller, function)
+    assert [respell(word) for word in ("", "'", "xqzjk", "ab" * 5000)] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("options", "post", "expected"),
+    [
+        ({"language": "de", "target": "ja"}, "Das is gut, lol.", "Das ist gut."),
+        ({"language": "fr", "profile": "simplify"}, "Je sais pas.", "Je ne sais pas."),
+        ({"language": "fr", "profile": "mmtc"}, "merciii bcp stp!!", "merciii beaucoup stp!!"),
+        ({"language": "fr", "profile": "rocs-mt"}, "Quelle m*rde.", "Quelle merde."),
+        ({"language": "fr"}, "Quelle m*rde.", "Quelle m*rde."),
+        ({"language": "de-AT"}, "Das is gut.", "Das ist gut."),
+    ],
+)
+def test_built_in_profiles_choose_among_the_packs_own_rules(options, post, expected):
+    assert Editor(**options).edit(post).text == expected
+
+
+def test_a_users_profile_names_the_packs_rules(write):
+    path = write("mine.yaml", "extends: standard\ndisable: [noun-capital]")
+    assert Editor(language="de", profile=path).edit("Mein auto is da.").text == "Mein auto ist da."
+    with pytest.raises(PreeditError, match=r"mine\.yaml:2:.*unknown rule 'noun-capital'"):
+        Editor(language="fr", profile=path)
+
+
+def test_what_a_language_lacks_is_refused_clearly(editor_with):
+    with pytest.raises(PreeditError, match="'jachmann' has no rules for the language 'de'"):
+        Editor(language="de", profile="jachmann")
+    with pytest.raises(PreeditError, match="Choose from: de, en, fr, auto"):
+        Editor(language="es")
+    with pytest.raises(PreeditError, match="'fr' has no dictionary"):
+        editor_with("match v:~aller delete v", language="fr")
+    with pytest.raises(PreeditError, match="unknown tag 'VERB'"):
+        editor_with("match v:VERB delete v", language="fr")
+
+
+@pytest.mark.parametrize("code", EDITORS)
+def test_the_rule_reference_is_up_to_date(preedit, code):
+    reference = Path(__file__).parents[2] / "docs" / f"rules-{code}.md"
+    listed = preedit("rules", "list", "--lang", code, "--markdown")
+    assert listed.out == reference.read_text(encoding="utf-8")
