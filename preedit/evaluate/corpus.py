@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from preedit.errors import PreeditError
-from preedit.records.model import TEXT_FIELD, format_of
+from preedit.records.model import TEXT_FIELD, find_field, format_of
 from preedit.records.read import BOM, Input
 
 
@@ -15,10 +15,15 @@ def read_column(path: Path, name: str = TEXT_FIELD, encoding: str = "utf-8") -> 
     wanted = TEXT_FIELD if is_text else name
     texts = []
     for record in Input(path, [wanted], by_line=is_text, encoding=encoding).records():
-        if record.problem:
+        value = record.values.get(find_field(wanted, record.values) or "")
+        if isinstance(record.raw, str) and type(value) in (int, float):  # JSON, as for a post's id
+            texts.append(str(value))
+        elif record.problem:
             raise PreeditError(f"{record.place}: {record.problem}")
-        if not record.is_filler:
+        elif not record.is_filler:
             texts.append(record.texts.get(wanted, "").removeprefix(BOM).rstrip())
+    if is_text and len(texts) == 1 and "\r" in texts[0]:
+        raise PreeditError(f"{path}: its lines end in a bare CR. Save it with LF or CRLF.")
     return texts
 
 
@@ -38,6 +43,12 @@ class Corpus:
             if column is not None and len(column) != len(self.sources):
                 raise PreeditError(f"{len(column)} segments cannot go with {len(self.sources)}")
 
+    @property
+    def post_ids(self) -> list[object]:
+        """A segment with no id is a post of its own."""
+        ids = self.posts or [""] * len(self.sources)
+        return [post.strip() or number for number, post in enumerate(ids)]
+
 
 class ParallelFiles:
     """Reads columns that must be as long as the sources."""
@@ -45,6 +56,7 @@ class ParallelFiles:
     def __init__(self, source: Path, name: str = TEXT_FIELD, encoding: str = "utf-8") -> None:
         self._source, self._encoding = source, encoding
         self.sources = read_column(source, name, encoding)
+        self._columns = [self.sources]
 
     def read(self, where: str, name: str = TEXT_FIELD) -> list[str]:
         """`where` is a file, or else a field of the sources' own file."""
@@ -52,11 +64,14 @@ class ParallelFiles:
         if not path.exists() and format_of(self._source) and not path.suffix:
             path, name = self._source, where
         texts = read_column(path, name, self._encoding)
-        while len(texts) > len(self.sources) and not texts[-1]:  # blank lines at the end
-            texts.pop()
-        if len(texts) != len(self.sources):
+        self._columns.append(texts)
+        size = min(len(texts), len(self.sources))
+        # Blank lines at the end of some files are no segments.
+        if any(text for column in self._columns for text in column[size:]):
             raise PreeditError(
                 f"{path} has {len(texts):,} segments, but {self._source} has "
                 f"{len(self.sources):,}. They must be parallel, one segment a line."
             )
+        for column in self._columns:
+            del column[size:]
         return texts

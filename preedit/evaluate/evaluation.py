@@ -28,7 +28,7 @@ class Evaluation:
     ) -> None:
         self._corpus, self._editor, self._translations = corpus, editor, translations
         self._by_rule = by_rule
-        self._posts: Sequence[object] = corpus.posts or range(len(corpus.sources))
+        self._posts: Sequence[object] = corpus.post_ids
 
     @cached_property
     def _variants(self) -> Variants:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -101,16 +102,33 @@ class OutsideScorer(Scorer):
         try:
             for record in self._records(["mt"]):
                 segment, score = (_number(record, name) for name in ("segment", "score"))
-                self._scores[int(segment) - 1, record.texts.get("mt", "").strip()] = score
+                if not (segment.is_integer() and 1 <= segment <= self._size):
+                    raise PreeditError(
+                        f"{record.place}: 'segment' must be a whole number from 1 to {self._size}"
+                    )
+                key = int(segment) - 1, _plain(record.texts.get("mt", ""))
+                if self._scores.setdefault(key, score) != score:
+                    raise PreeditError(f"{record.place}: this translation has another score above")
         except MissingField:
             self.covers_rules = False
 
     def _records(self, fields: Sequence[str]) -> list[Record]:
         source = Input(self._path, fields, forced_format=format_of(self._path) or "csv")
-        return [record for record in source.records() if not record.is_filler]
+        records = [record for record in source.records() if not record.is_filler]
+        for record in records:
+            # In JSON a score is not text, and that is no fault here.
+            if record.problem and not (isinstance(record.raw, str) and record.values):
+                raise PreeditError(f"{record.place}: {record.problem}")
+        return records
 
     def _read_column(self, system: str) -> None:
-        column = [_number(record, system) for record in self._records([system])]
+        try:
+            column = [_number(record, system) for record in self._records([system])]
+        except MissingField:
+            raise PreeditError(
+                f"{self._path}: there is no field '{system}'. Scores need a field for each system, "
+                "or the fields 'segment', 'mt' and 'score'."
+            ) from None
         if len(column) != self._size:
             raise PreeditError(f"{self._path} has {len(column)} rows for {self._size} segments")
         self._scores |= {(segment, system): score for segment, score in enumerate(column)}
@@ -122,7 +140,7 @@ class OutsideScorer(Scorer):
     def statistics(self, samples: Sequence[Sample]) -> Numbers:
         rows = []
         for segment, _, translation, system in samples:
-            key = segment, translation.strip() if self.covers_rules else system
+            key = segment, _plain(translation) if self.covers_rules else system
             if key not in self._scores and not self.covers_rules:
                 self._read_column(system)
             if key not in self._scores:
@@ -137,10 +155,14 @@ class OutsideScorer(Scorer):
         return float(summed[0] / summed[1])
 
 
+def _plain(translation: str) -> str:
+    return normalize("NFC", translation).replace("\r\n", "\n").strip()
+
+
 def _number(record: Record, name: str) -> float:
     value: Any = record.values.get(find_field(name, record.values) or "")
     try:
-        number = float(str(value).replace(",", "."))
+        number = float(normalize("NFKC", str(value)).replace(",", ".").replace("−", "-"))
     except ValueError:
         number = math.nan
     if not math.isfinite(number):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
+from unicodedata import normalize
 
 from preedit.dsl.yamlfile import read_yaml
 from preedit.errors import PreeditError
@@ -18,7 +19,8 @@ class PairMissing(PreeditError):
 
 
 def glossary_key(term: str) -> str:
-    return " ".join(term.casefold().split())
+    # Not case-folded: posts are searched for the key, and "grösse" would not find "Größe".
+    return " ".join(normalize("NFC", term).lower().split())
 
 
 def is_yaml(path: Path) -> bool:

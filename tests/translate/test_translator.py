@@ -172,6 +172,13 @@ def test_a_faulty_glossary_is_explained(write, name, content, message):
         Translator(Fake(), target="de", glossary=write(name, content))
 
 
+@pytest.mark.parametrize("term", ["Größe", "Gro\u0308ße"])
+def test_a_glossary_finds_terms_beyond_ascii(write, term):
+    glossary = write("de-en.csv", f"de,en\n{term},size\n").with_name("{source}-{target}.csv")
+    translator = Translator(Fake(), source="de", target="en", glossary=glossary)
+    assert translator.translate("Die Größe passt.") == "DIE size PASST."
+
+
 def test_nothing_is_paid_for_twice_even_after_a_failure():
     def fail_on_short(text):
         if text == "No.":
