@@ -1,0 +1,1 @@
+"""Learns a rule file from texts and their corrections."""

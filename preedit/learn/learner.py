@@ -1,0 +1,63 @@
+"""From corrected texts to a rule file."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from preedit.editor import Editor
+from preedit.errors import PreeditError
+from preedit.learn.align import folded
+from preedit.learn.corrections import Corrected
+from preedit.learn.endings import ending_swaps
+from preedit.learn.places import find_places
+from preedit.learn.proof import with_examples, without_clashes, without_cycles
+from preedit.learn.rulefile import LearnedRule, name_rules, rule_file
+from preedit.learn.swaps import Swap, Thresholds, swaps_of
+
+_HEADING = """\
+# Learned by `preedit rules learn` from {texts:,} texts. Delete the rules that you do not want.
+# Support counts the places where people made the same change. Precision is their share of all
+# the places where the rule applies. Both describe those texts, and the examples quote them.
+# The rules for one phrase stand together, and the first that applies wins.
+"""
+
+
+class Learned(NamedTuple):
+    rules: list[LearnedRule]
+    text: str  # the rule file
+    dropped: int  # swaps that the engine could not run
+
+
+def learn(
+    texts: Sequence[Corrected],
+    editor: Editor | None = None,
+    thresholds: Thresholds | None = None,
+    prefix: str = "learned",
+) -> Learned:
+    """`editor` gives the language, the protected terms and the rules to get along with."""
+    editor = editor or Editor()
+    language = editor.rulebook.language
+    thresholds = thresholds or Thresholds()
+    changed = {folded(edit.old) for text in texts for edit in text.edits}
+    groups = [
+        list(swaps_of(old, places, language, thresholds))
+        for old, places in find_places(changed, texts, editor).items()
+    ]
+    swaps = [swap for group in sorted(filter(None, groups), key=_rank) for swap in group]
+    endings = list(ending_swaps(swaps, texts, editor, thresholds))
+    covered = {pair for ending in endings for pair in ending.words.items()}
+    swaps = [swap for swap in swaps if (swap.old, swap.new) not in covered]
+    rules = name_rules([*without_cycles(swaps, language), *endings], prefix)
+    rules = rules and list(with_examples(rules, editor))
+    rules = rules and without_clashes(rules, editor)
+    if not rules:
+        changes = sum(len(text.edits) for text in texts)
+        raise PreeditError(
+            f"no rule could be learned. Texts: {len(texts):,}. Changed words and phrases: "
+            f"{changes:,}. Add texts, or lower --min-support or --min-precision."
+        )
+    text = rule_file(rules, language, _HEADING.format(texts=len(texts)))
+    return Learned(rules, text, len(swaps) + len(endings) - len(rules))
+
+
+def _rank(group: list[Swap]) -> tuple[int, str]:
+    return -sum(len(swap.right) for swap in group), group[0].old
