@@ -25,6 +25,7 @@ words:
     there here from at by or about than then just any some does did don doesn didn isn
     get got going like know think need want only very too out up now these those them because
     thanks please works again dont cant wont didnt youre thats gonna wanna gotta ur idk
+    mean really people good never something someone anyone much right today tomorrow cuz ppl
   de: >-
     der das und ist nicht ich du sie wir ihr ein eine einen einem einer den dem des mit von zu zum zur
     auf für aber auch noch schon wie wenn dass sind habe hab haben wird werden kann nur oder bei nach

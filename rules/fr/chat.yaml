@@ -41,9 +41,11 @@ rules:
        tfaçon: de toute façon, tfacon: de toute façon, t'façon: de toute façon,
        tfk: tu fais quoi, tfq: tu fais quoi, askip: à ce qu'il paraît, oklm: au calme,
        a+: à plus, à+: à plus, a12c4: à un de ces quatre, omg: oh mon Dieu, btw: au fait,
-       asap: dès que possible, jdcjdr: je dis ça je dis rien, cbon: c'est bon}
+       asap: dès que possible, jdcjdr: je dis ça je dis rien, cbon: c'est bon, c'pas: c'est pas}
     guards: |
       where  not w is ("blc" | "balek" | "balec") or not w follows (/.*['’]en/ | "en" | "men" | "je" | "on" | "s'en")
+      # "tlm" is also "tellement".
+      where  not w is "tlm" or w follows (start | @prepositions | "comme" | "que" | "salut" | "bonjour" | "coucou" | "merci" | "mais" | "et") and not w precedes ("de" | "que" | "bien" | "beau" | "belle")
       where  not w is "jpp" or not w precedes "de" "la" "tête"
       where  not w is ("tkt" | "tqt") or not w follows "ne"
       unless mentioned(w) or w follows (@determiners | [kind=number]) or (w is ("cad" | "tg" | "jsp" | "jpp" | "dtf" | "tlm" | "blc" | "vdm") and acronym_like(w))

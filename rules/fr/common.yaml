@@ -30,7 +30,7 @@ define: |
   define pause = "," | ";" | ":" | "-" | "–" | "—" | ".." | "..." | "…"
   define stop = "." | /[!?][.!?]*/ | ","
   # Where a post's own words begin, after any retweet mark.
-  define start = ^ ("rt" [kind=mention] ":"? [kind=mention]*)?
+  define start = ^ ("rt" [kind=mention] ":"? [kind=mention|emoji]*)?
 
   define quoted(x) = x contains [in=quotes]
   # The word is talked about, not used.

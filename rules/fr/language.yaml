@@ -55,7 +55,8 @@ spelling:
   # How a word is parted. The value comes before the group `rest`.
   splits:
     "([cdjlmnst]|qu|jusqu|lorsqu|puisqu) (?P<rest>[aeiouyhàâéèêîôœ]\\w*)": "\\1'"
-    "([cdjmnst])['’](?P<rest>[b-df-gj-np-tvwxzç]\\w+)": "\\1e "
+    "(c)['’](?P<rest>que|qui|soir|matin|truc|mec|moment|genre)": "\\1e "
+    "([djmnst])['’](?P<rest>[b-df-gj-np-tvwxzç]\\w+)": "\\1e "
     "(qu)['’](?P<rest>[b-df-gj-np-tvwxzç]\\w+)": "\\1e "
     "(j)(?P<rest>[b-df-gj-np-tv]\\w{2,})": "\\1e "
     "([djl]|qu)(?P<rest>h?[aeiouéèê]\\w{3,})": "\\1'"

@@ -70,7 +70,7 @@ rules:
       where   not x is (@determiners | @conjunctions | @prepositions | "je" | "cordialement" | /m+d+r+|p+t+d+r+|lol/i)
       # French asks by intonation alone, so anything said to the reader may be a question.
       unless  asks(x) or sentence contains start @conjunctions? (@question_words & !"quand" | "tu" | "vous" | /t['’].+/ | "quelqu'un" | "ça va" | "ça te" | "ça vous" | /.+-(tu|vous|il|elle|on|je|ce)/)
-           or sentence contains ("quoi" $ | "où" $ | "qui" $ | "quand" $ | "comment" $ | "combien" | "ou pas" $ | "non" $ | "c'est quoi" | "pourquoi" | "est-ce")
+           or sentence contains ("quoi" $ | "où" $ | "qui" $ | "quand" $ | "comment" $ | "combien" | "ou pas" $ | "à savoir" $ | @inversions | "non" $ | "c'est quoi" | "pourquoi" | "est-ce")
            or sentence contains ("c'est" | "c'était" | "est" | "es" | "t'es" | "a" | "as" | "t'as" | "fais" | "fait" | "veux" | "vas") ("quoi" | "où" | "qui" | "comment")
            or sentence contains start ("bonjour" | "salut" | "coucou" | "cher" | "chère") _{1,3} $
       insert  "." after x

@@ -350,7 +350,7 @@ rules:
     rewrite: |
       match   laugh:/m+d+r+/i & /.{4,}/ | big_laugh:/p+t+d+r+/i & /.{5,}/ | w:/[\p{L}'’]*(\p{L})\1\1\p{L}*/i & !/m+d+r+|p+t+d+r+/i
       # An interjection has no fixed length, and "XXXe" is a number.
-      unless  w is /a+h+|o+h+|h?e+u+h*|h+m+|m+h*|p+f+|b+r+|g+r+|w+|r+h?[oa]+h*|(h+[aei]+)+h*|(a+h+)+a*|[xvi]+(e|ème)?/i
+      unless  w is /a+h+|o+h+|h?e+u+h*|h+m+|m+h*|p+f+|b+r+|g+r+|w+|r+h?[oa]+h*|w+[ao]+h*|(h+[aei]+)+h*|(a+h+)+a*|[xvi]+(e|ème)?/i
            or mentioned(w) or (w is /.{1,4}/ and acronym_like(w))
       replace laugh with "mdr"
       replace big_laugh with "ptdr"

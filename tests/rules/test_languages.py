@@ -65,6 +65,8 @@ def test_the_rules_work_together(code, post, expected):
         ("de", "Geh und sag ihm: „Mach das Fenster zu.“"),
         ("de", "Hallo Anna,\n\nich habe eine Frage.\n\nViele Grüße\nTom"),
         ("fr", "Celui qui joue a souvent raison. Le train a 2h de retard."),
+        ("fr", "Il m'a tlm manqué, c'ma sœur. Waaa !"),
+        ("fr", "Alors, pourrais tu venir demain ou jeudi avec moi et les deux autres filles"),
         ("de", "i dont know what is going on with this"),
         ("de", "Je ne sais pas si c'est un bon film!!!"),
         ("fr", "Il a équipé son équipe, et la dune est sur la côte."),
