@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -126,7 +127,7 @@ def _service(given: dict[str, Any]) -> "Service":
     from preedit.language_codes import base_of, language_name
     from preedit.serve.channel import EngineOptions
     from preedit.serve.limits import Limits
-    from preedit.serve.service import AUTO, Service
+    from preedit.serve.service import Service
     from preedit.serve.suggestions import Suggestions
 
     language = base_of(given["language"])
@@ -138,15 +139,23 @@ def _service(given: dict[str, Any]) -> "Service":
     if suggestions:
         suggestions.check()
 
+    options: dict[str, Any] = given | {"language": language, "markup": given["markup"] or "auto"}
+    standard: dict[str, Any] = {
+        "profile": None,
+        "rules": (),
+        "only": (),
+        "enable": (),
+        "disable": (),
+    }
+
+    @cache
+    def configured(target: str | None) -> "dict[str, Editor]":
+        return make_editor(**dict(options, target=target)).by_language()
+
     def editor_for(code: str, target: str | None) -> "Editor":
-        options: dict[str, Any] = given | {
-            "language": code,
-            "target": target,
-            "markup": given["markup"] or "auto",
-        }
-        if code != ("en" if language == AUTO else language):  # they name one language's rules
-            options |= {"profile": None, "rules": (), "only": (), "enable": (), "disable": ()}
-        return make_editor(**options)
+        if language in (code, "auto"):
+            return configured(target)[code]
+        return make_editor(**dict(options | standard, language=code, target=target))
 
     offered = {pair.target for pair in pairs}
     return Service(

@@ -1,23 +1,38 @@
 """Names the language of each text of a request."""
 
-from preedit import markers
-from preedit.lang.guess import Guess, guess_language
-from preedit.markup.document import Document
+from collections.abc import Sequence
+from functools import cache
 
-SURE = 0.9
+from preedit.lang.guess import Guess, guess_language
+from preedit.lang.identify import language_clues
+from preedit.lang.language import load_language
+from preedit.markup.document import Document
+from preedit.markup.spans import Protector
+from preedit.serve.pairs import closest
+
+_CERTAIN = 0.9
 _MOST_CHARACTERS = 20_000  # of the source, most of which may be markup and code
-_NO_MARKERS = dict.fromkeys(range(ord(markers.RESERVED[0]), ord(markers.RESERVED[-1]) + 1), " ")
+
+
+@cache
+def _protector() -> Protector:
+    return Protector(load_language(language_clues()["assumed"]).prose_shapes)
 
 
 def detect(texts: list[str], markup: str, *, are_related: bool = False) -> list[Guess]:
     """Among the parts of one post, such as a poll's options, a vague one goes with the rest."""
-    prose = [
-        " ".join(block.text for block in Document(text[:_MOST_CHARACTERS], markup).blocks)
-        for text in texts
-    ]
-    prose = [text.translate(_NO_MARKERS) for text in prose]
+    posts = (Document(text[:_MOST_CHARACTERS], markup) for text in texts)
+    prose = [" ".join(_protector().hide(block.text) for block in post.blocks) for post in posts]
     guesses = [guess_language(text) for text in prose]
     if len(texts) == 1 or not are_related:
         return guesses
     together = guess_language(" ".join(prose))
-    return [guess if guess.confidence >= SURE else together for guess in guesses]
+    return [guess if guess.confidence >= _CERTAIN else together for guess in guesses]
+
+
+def trusted(guess: Guess, expected: Sequence[str]) -> Guess:
+    """Noisy posts mislead identifiers, so in doubt a post is in the first expected language."""
+    needed = float(language_clues()["sure"]) if closest(guess.code, expected) else _CERTAIN
+    if guess.confidence >= needed or closest(guess.code, expected[:1]):
+        return guess
+    return Guess(expected[0], 0.0)

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PostError
-from preedit.lang.language import LANGUAGE_FILE
+from preedit.lang.language import language_codes
 from preedit.language_codes import base_of
 from preedit.profiles import DEFAULT, default_profile
-from preedit.resources import RULES
 from preedit.serve.lanes import Lane
 
 EditorFactory = Callable[[str, str | None], Editor]  # from the language and the target
@@ -46,7 +45,7 @@ class Editors:
     """A language's editors are built and run on its own thread."""
 
     def __init__(self, factory: EditorFactory) -> None:
-        self.languages = sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
+        self.languages = language_codes()
         self.lanes = {code: Lane(threads=1, turn=_TURN, merges=True) for code in self.languages}
         # A post cannot be cut into turns, so a very long one runs beside the others.
         self.lanes[_LONG] = Lane(threads=1, turn=_TURN)

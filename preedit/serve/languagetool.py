@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from preedit.dsl.rulebook import Rulebook
 from preedit.dsl.rulefile import Rule
-from preedit.editor import Editor
+from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.language_codes import base_of
@@ -22,7 +22,6 @@ from preedit.serve.limits import Refusal
 from preedit.serve.matches import Utf16, matches_of
 from preedit.serve.native import VERSION
 from preedit.serve.pairs import closest
-from preedit.serve.service import AUTO
 from preedit.serve.wire import LanguageCode, answer, described, read, service_of
 
 router = APIRouter(prefix="/v2", tags=["LanguageTool"])
@@ -78,11 +77,13 @@ async def check(request: Request) -> Response:
     service, given = service_of(request), await read(request, Check)
     annotated = AnnotatedText(_pieces(given.data) if given.data else [Piece(given.text or "")])
     texts, markup = [annotated.text], service.markup
-    (guess,) = await service.languages_of(texts, given.language, markup, service.editors.languages)
+    packs = service.main_first(service.editors.languages)
+    (guess,) = await service.languages_of(texts, given.language, markup, packs)
     pack = service.pack_for(guess.code)
     if not pack and given.language != AUTO:
-        packs = ", ".join(service.editors.languages)
-        raise Refusal(400, f"there are no rules for '{given.language}', only for {packs}")
+        raise Refusal(
+            400, f"there are no rules for '{given.language}', only for {', '.join(packs)}"
+        )
     matches = []
     # The browser add-on asks twice, and would show each match twice.
     if pack and given.mode != "textLevelOnly":

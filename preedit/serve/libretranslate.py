@@ -6,13 +6,14 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from preedit.editor import AUTO
 from preedit.errors import PostError
 from preedit.lang.guess import Guess
 from preedit.language_codes import language_name
+from preedit.serve.detection import trusted
 from preedit.serve.gate import client_of
 from preedit.serve.limits import Refusal
 from preedit.serve.pairs import closest, is_language
-from preedit.serve.service import AUTO
 from preedit.serve.suggestions import MOST_CHARACTERS, Suggestion
 from preedit.serve.wire import LanguageCode, answer, described, read, service_of
 
@@ -105,7 +106,8 @@ async def detect(request: Request) -> Response:
     service, given = service_of(request), await read(request, Text, missing_key=_MISSING_KEY)
     service.limits.check(given.texts)
     text = "\n\n".join(given.texts)[: service.limits.characters]
-    return answer([*map(_detection, await service.detect([text], service.markup))])
+    (guess,) = await service.detect([text], service.markup)
+    return answer([_detection(trusted(guess, [service.main_language, guess.code]))])
 
 
 @router.post("/suggest", openapi_extra=described(BetterTranslation, *_MEDIA_TYPES))
@@ -119,7 +121,9 @@ async def suggest(request: Request) -> Response:
         raise Refusal(413, f"a text is over the limit of {MOST_CHARACTERS:,} characters")
     if not (given.q.strip() and given.s.strip()):
         raise Refusal(400, "the fields 'q' and 's' must not be empty")
-    (source,) = await service.languages_of([given.q], given.source, service.markup, service.pairs)
+    (source,) = await service.languages_of(
+        [given.q], given.source, service.markup, service.main_first(service.pairs)
+    )
     for code in (source.code, given.target):
         if not is_language(code):
             raise Refusal(400, f"unknown language '{code}'. Use an ISO 639-1 code, such as de.")

@@ -7,12 +7,13 @@ from typing import Any, Literal, Self
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from preedit.editor import AUTO
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal
 from preedit.serve.pairs import is_language
-from preedit.serve.service import AUTO, Service, numbers_by_language
+from preedit.serve.service import Service, numbers_by_language
 from preedit.serve.wire import LanguageCode, answer, check_key, described, read, service_of
 
 router = APIRouter(tags=["preedit"])
@@ -88,9 +89,9 @@ async def edit(request: Request) -> Response:
         raise Refusal(400, f"there are no rules for '{language}', only for {', '.join(packs)}")
     if given.target and not is_language(given.target):
         raise Refusal(400, f"unknown target '{target}'. Use an ISO 639-1 code, such as de or ja.")
-    guesses = await service.languages_of(texts, language, markup, packs)
-    results = [_entry(it.code, Result(text, text)) for it, text in zip(guesses, texts, strict=True)]
-    for code, numbers in numbers_by_language(guesses).items():
+    codes = await service.packs_of(texts, language, markup)
+    results = [_entry(code, Result(text, text)) for code, text in zip(codes, texts, strict=True)]
+    for code, numbers in numbers_by_language(codes).items():
         if pack := service.pack_for(code):
             editor = await service.editors.get(pack, target)
             switches = _switches(given, editor.rulebook.rules, is_strict=language != AUTO)

@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
-from preedit.editor import Editor
+from preedit.auto_editor import assumed_language, language_of
+from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.guess import Guess
 from preedit.language_codes import base_of
 from preedit.serve.channel import Channel, EngineOptions, TranslationJob
-from preedit.serve.detection import SURE, detect
+from preedit.serve.detection import detect, trusted
 from preedit.serve.editors import EditorFactory, Editors, Switches
 from preedit.serve.glossaries import Glossaries
 from preedit.serve.lanes import Lane
@@ -24,8 +25,6 @@ from preedit.serve.suggestions import Suggestion, Suggestions
 from preedit.serve.usage import Usage
 from preedit.translate import EngineError, Translation
 from preedit.translate.patience import EngineTimeout
-
-AUTO = "auto"
 
 _MOST_OPENED_AT_START = 50  # pairs
 _SUGGESTIONS_PER_MINUTE = 600
@@ -56,7 +55,7 @@ class Service:
         self.limits, self._options = limits or Limits(), options or EngineOptions()
         self.usage, self.editors = Usage(), Editors(factory)
         self.suggestion_rate = RateLimit(_SUGGESTIONS_PER_MINUTE, "suggestions")
-        self.main_language = "en" if language == AUTO else language
+        self.main_language = assumed_language() if language == AUTO else language
         main = self.editors.build(self.main_language, target)
         self.markup, self._terms = main.markup, main.terms
         pairs = list(pairs)
@@ -67,7 +66,9 @@ class Service:
         self._channels: dict[Pair, Channel] = {}
         self._detecting = Lane(threads=2, turn=self.limits.body_bytes)
         self._storing = Lane(threads=1, turn=1)
-        for pair in sorted(pairs, key=lambda it: it.source != language)[:_MOST_OPENED_AT_START]:
+        for pair in sorted(pairs, key=lambda it: it.source != self.main_language)[
+            :_MOST_OPENED_AT_START
+        ]:
             code = self.pack_for(pair.source)
             self._open(pair, self.editors.build(code, pair.target) if code else None)
         detect(["a warm start"], self.markup)
@@ -99,19 +100,24 @@ class Service:
         texts: list[str],
         language: str,
         markup: str,
-        able: Collection[str],
+        expected: Sequence[str],
         are_related: bool = False,
     ) -> list[Guess]:
-        """A weak guess at a language outside `able` counts as the main language."""
         self.limits.check(texts)
-        if language.lower() != AUTO:
+        if language != AUTO:
             return [Guess(language, 1.0)] * len(texts)
-        return [
-            guess
-            if guess.confidence >= SURE or closest(guess.code, able)
-            else Guess(self.main_language, 1 - guess.confidence)
-            for guess in await self.detect(texts, markup, are_related)
-        ]
+        return [trusted(guess, expected) for guess in await self.detect(texts, markup, are_related)]
+
+    async def packs_of(self, texts: list[str], language: str, markup: str) -> list[str]:
+        """For editing, where `auto` must choose as the library does."""
+        self.limits.check(texts)
+        if language != AUTO:
+            return [language] * len(texts)
+        return await self._detecting.run(lambda part: [language_of(t, markup) for t in part], texts)
+
+    def main_first(self, languages: Iterable[str]) -> list[str]:
+        ranked = sorted(languages, key=lambda code: base_of(code) != self.main_language)
+        return ranked or [self.main_language]
 
     async def edit(
         self,
@@ -135,10 +141,12 @@ class Service:
         if not closest(target, targets):
             raise Refusal(400, f"'{target}' is no target here. Offered: {_listed(targets)}")
         able = [code for code, offered in self.pairs.items() if closest(target, offered)]
-        guesses = await self.languages_of(texts, source, markup, [*able, target], are_related)
+        guesses = await self.languages_of(
+            texts, source, markup, [*self.main_first(able), target], are_related
+        )
         groups = [
             (self._pair(code, target, able), numbers)
-            for code, numbers in numbers_by_language(guesses).items()
+            for code, numbers in numbers_by_language(guess.code for guess in guesses).items()
             if base_of(code) != base_of(target)
         ]
         results = [
@@ -200,10 +208,10 @@ class Service:
         return list(zip(results, outcomes, strict=True))
 
 
-def numbers_by_language(guesses: list[Guess]) -> dict[str, list[int]]:
+def numbers_by_language(codes: Iterable[str]) -> dict[str, list[int]]:
     groups = defaultdict(list)
-    for number, guess in enumerate(guesses):
-        groups[guess.code].append(number)
+    for number, code in enumerate(codes):
+        groups[code].append(number)
     return groups
 
 

@@ -16,9 +16,9 @@ from preedit.edits import Edit, Result, replay
 from preedit.engine.runner import settle
 from preedit.errors import PostError
 from preedit.guidelines import TRANSFER, protected_kinds, with_defaults
-from preedit.lang.language import load_language
+from preedit.lang.language import language_codes, load_language
 from preedit.lang.splitter import split_sentences
-from preedit.language_codes import has_spaces
+from preedit.language_codes import base_of, has_spaces
 from preedit.markup.document import Block, Document
 from preedit.markup.spans import Protector
 from preedit.translate.assemble import assemble
@@ -66,7 +66,10 @@ class Translator:
         self.engine = engine if isinstance(engine, Engine) else open_engine(engine, settings)
         self.memory = Memory(self.engine, cache_folder() / "translations.sqlite" if cache else None)
         self._spec, self._url, self._whole, self._caches = engine, url, whole, cache
-        self._language = load_language("en")  # only to find sentences
+        # Only to find sentences, which English conventions do for a language without rules.
+        self._language = load_language(
+            base_of(source) if base_of(source) in language_codes() else "en"
+        )
         self._protector = Protector(self._language.prose_shapes, [*terms, *self.glossary])
         actions = with_defaults(guidelines or {})
         kinds = protected_kinds()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -31,6 +32,8 @@ def wait_for(condition):
 @pytest.fixture
 def hung(engine_script):
     """The number of the stand-in's children that are still sleeping."""
+    if not shutil.which("ps"):
+        pytest.skip("there is no `ps`")
     pids = Path(f"{engine_script}.pids")
     pids.write_text("")
 
@@ -43,7 +46,7 @@ def hung(engine_script):
 
 
 def test_a_hung_engine_holds_nothing_else(start, engine, hung):
-    api = start("--engine", engine, "--target", "de,fr", "--engine-timeout", 3)
+    api = start("--engine", engine, "--target", "de,fr", "--engine-timeout", 5)
     with ThreadPoolExecutor(24) as threads:
         waiting = [threads.submit(translate, api, "hang")]
         wait_for(hung)

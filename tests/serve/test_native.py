@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from preedit import Edit, replay
+from preedit import Edit, Editor, replay
 
 
 def test_one_post_comes_back_with_edits_that_replay(api):
@@ -36,6 +36,24 @@ def test_auto_leaves_a_language_without_rules_alone(api):
     posts = ["i dont no wat u mean", "no puedo instalar el programa porque falta un archivo"]
     results = api.post("/v1/edit", json={"texts": posts, "language": "auto"}).json()["results"]
     assert [(it["language"], bool(it["edits"])) for it in results] == [("en", True), ("es", False)]
+
+
+def test_each_language_gets_its_own_rules_and_the_owners_switches(start, engine):
+    posts = ["je sais pas pk il pleut bcp ce soir", "ich komme vllt morgen zu dir", "see u tmrw"]
+    api = start("--lang", "auto", "--engine", engine, "--source", "fr,de,en", "--target", "ja")
+    editor = Editor(language="auto", only="chat-shortforms")
+    expected = [result.text for result in editor.edit_many(posts)]
+    assert all(map(str.__ne__, expected, posts))
+    for path in ("/v1/edit", "/v1/translate"):
+        results = api.post(path, json={"texts": posts}).json()["results"]
+        assert [it["preedited"] for it in results] == expected
+        assert [it["language"] for it in results] == ["fr", "de", "en"]
+
+
+def test_another_language_gets_its_standard_rules(api):
+    body = {"text": "Ich komme vllt morgen.", "language": "de-AT", "target": "ja"}
+    assert api.post("/v1/edit", json=body).json()["preedited"] == "Ich komme vielleicht morgen."
+    assert api.post("/v2/check", data=body).json()["matches"][0]["offset"] == 10
 
 
 def test_translation_shows_the_edits_too(api):
