@@ -76,6 +76,10 @@ class Dictionary:
                 index.setdefault(word, []).append(line)
         return index
 
+    def plain_forms(self) -> Iterator[str]:
+        """Every form that is one word in lower case."""
+        return (form for form in self._lines_by_word if form.isalpha() and form.islower())
+
     def _entries(self, word: str) -> list[Reading]:
         """Every reading of every lemma that has this form."""
         lines = self._lines_by_word.get(word, ())

@@ -68,7 +68,7 @@ class Language:
 
             # It has all that rules can ask for: the respellings and the known words.
             return cast(Speller, FrequencySpeller(self.code, self._spelling_data))
-        return Speller(self.code, self._spelling_data)
+        return Speller(self.code, self._spelling_data, self.dictionary.plain_forms)
 
     @cached_property
     def dictionary(self) -> Dictionary:

@@ -1,38 +1,40 @@
 """Guesses which word was meant, and says so only if one guess clearly wins.
 
-A candidate scores its frequency, plus its fit with the neighbours, less the cost of the slips that
-turn it into the typed word. The best one is then weighed against its rivals and against the typed
-word's own frequency, which is what keeps names and jargon. All numbers are in the language's data.
+The candidates compete with each other and with the word as typed, which is what keeps names and
+jargon. The weighted sum of each one's evidence is its log odds. All numbers are the language's.
 """
 
+import math
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise, product
 from typing import Any
 
+from preedit.lang.slips import Names, Slips
 from preedit.lang.wordcounts import WordCounts
 
 _LONGEST_WORD = 40
+_MOST_CANDIDATES = 12
 _STRETCH = re.compile(r"(.)\1{2,}")
+
+Evidence = dict[str, float]
 
 
 class Speller:
-    def __init__(self, code: str, data: dict[str, Any]) -> None:
-        self._cost = {name: float(value) for name, value in data["costs"].items()}
+    def __init__(self, code: str, data: dict[str, Any], forms: Callable[[], Iterable[str]]) -> None:
         self._limit = {name: float(value) for name, value in data["limits"].items()}
         self._weights = {name: float(value) for name, value in data["weights"].items()}
+        self._slips = Slips(data, self._weights)
         self._letters: str = data["letters"]
-        self._vowels = frozenset(data["vowels"])
-        self._alike = {pair for group in data["alike"].split() for pair in product(group, repeat=2)}
-        self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
-        self._endings: dict[str, str] = data["clipped_endings"]
         self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
         self._variants: dict[str, str] = data["variants"]
         self._glue = frozenset(data["glue_words"].split())
-        self.counts = WordCounts(code, data["counts"] | {"sounds": data["sounds"]}, self._sound_of)
-        self._candidates = lru_cache(maxsize=50_000)(self._find_candidates)
+        sources = data["counts"] | {"sounds": data["sounds"]}
+        self.counts = WordCounts(code, sources, self._sound_of, forms)
+        self._options = lru_cache(maxsize=20_000)(self._find_options)
 
     def _sound_of(self, word: str) -> str:
         for pattern, sound in self._sounds:
@@ -41,83 +43,134 @@ class Speller:
 
     def suggestion(self, word: str, before: str = "", after: str = "") -> str | None:
         """The nearest, then commonest word, however doubtful: a spell checker's first choice."""
-        ranked = sorted(self._candidates(word), key=lambda c: (c[1] // 2, -self.counts.zipf(c[0])))
-        return ranked[0][0] if ranked else None
+        return next(iter(self._candidates(word)), None)
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
         return self._best(word, before, after, self._limit["sure"])
 
     def guess(self, word: str, before: str = "", after: str = "") -> str | None:
         """Less strict, for text in which an unknown word is seldom a name or jargon."""
-        # The longer a word, the less likely it is to lie near another by chance.
-        spare = max(len(word) - self._limit["long_word"], 0) * self._limit["per_long_letter"]
-        return self._best(word, before, after, self._limit["likely"] - min(spare, 2.0))
+        return self._best(word, before, after, self._limit["likely"], self._limit["chat_prior"])
 
-    def _best(self, word: str, before: str, after: str, least: float) -> str | None:
-        best, evidence = self.evidence(word, before, after)
-        log_odds = sum(self._weights[name] * value for name, value in evidence.items())
-        return best if best and log_odds >= least else None
+    def _best(
+        self, word: str, before: str, after: str, least: float, prior: float = 0.0
+    ) -> str | None:
+        if word in self.counts.words:
+            return self._fitting(word, before, after)
+        best, chance = self.likeliest(word, before, after, prior)
+        return best if best != word and chance >= least else None
 
-    def evidence(self, word: str, before: str, after: str) -> tuple[str, dict[str, float]]:
-        """The best candidate, and what speaks for or against it."""
-        zipf = self.counts.zipf
-        ranked = sorted(
-            (
-                (zipf(other) + fit - cost, other, cost, fit)
-                for other, cost in self._candidates(word)
-                for fit in [self._fit(before, other) + self._fit(other, after)]
-            ),
-            reverse=True,
-        )
-        if not ranked or self._is_coined(word, ranked[0][2]):
-            return "", {}
-        score, best, cost, fit = ranked[0]
-        return best, {
-            "base": 1.0,
-            "frequency": zipf(best),
-            "fit": fit,
-            "cost": cost,
-            "lead_over_rival": min(score - ranked[1][0], 3.0) if len(ranked) > 1 else 3.0,
-            "typed_frequency": max(zipf(word) - 1.5, 0.0),
-            "length": min(len(word), 9),
-            "clipped": cost <= self._cost["clipped_ending"],
+    def likeliest(
+        self, word: str, before: str, after: str, prior: float = 0.0
+    ) -> tuple[str, float]:
+        """The best other word and its probability. `prior` is log odds against the typed one."""
+        odds = {
+            option: math.exp(self._weigh(evidence) - prior * (option == word))
+            for option, evidence in self.evidence(word, before, after).items()
         }
+        best = max((it for it in odds if it != word), key=odds.__getitem__, default=word)
+        return best, odds[best] / sum(odds.values()) if best != word else 0.0
+
+    def _weigh(self, evidence: Evidence) -> float:
+        return sum(self._weights[name] * value for name, value in evidence.items())
+
+    def evidence(self, word: str, before: str, after: str) -> dict[str, Evidence]:
+        """What speaks for or against each candidate, and the word as typed."""
+        found = {}
+        for option, evidence in self._options(word).items():
+            fits = () if option == word else (self._fit(before, option), self._fit(option, after))
+            found[option] = evidence | {
+                "fit": sum(fit for fit in fits if fit > 0),
+                "misfit": sum(-fit for fit in fits if fit < 0),
+            }
+        return found
 
     def _fit(self, first: str, second: str) -> float:
         if not (first.isalpha() and second.isalpha()):
             return 0.0
-        attraction = self.counts.attraction(first, second)
-        return 0.0 if attraction is None else min(max(attraction, 0.1), self._limit["best_fit"])
+        most = self._limit["best_fit"]
+        return min(max(self.counts.attraction(first, second), -most), most)
 
-    def _is_coined(self, word: str, cost: float) -> bool:
-        """Words such as "relogin" and "backface" are meant, but "dateing" is a slip."""
-        words, zipf, limit = self.counts.words, self.counts.zipf, self._limit
-        if any(word != other and other in words for other in self._respelt(word)):
-            return True
-        stems = self._prefixed.findall(word)
-        if cost > limit["slight_cost"]:
-            stems += self._suffixed.findall(word)
-            halves = ((word[:cut], word[cut:]) for cut in range(4, len(word) - 3))
-            if any(
-                all(h in words and zipf(h) >= limit["common_word"] for h in it) for it in halves
-            ):
-                return True
-        return any(stem in words and zipf(stem) >= limit["stem"] for stem in stems)
+    def _fitting(self, word: str, before: str, after: str) -> str | None:
+        """A real word gives way only to a far commoner one that both neighbours call for."""
+        pair = self.counts.pair_zipf
+        if pair(before, word) or pair(word, after):
+            return None
+        least = self.counts.zipf(word) + self._limit["lead_over_real_word"]
+        fitting = [
+            other
+            for other in self.counts.words.intersection(self._one_edit_away(word))
+            if self.counts.zipf(other) >= least
+            and min(self._fit(before, other), self._fit(other, after)) > 0
+        ]
+        return fitting[0] if len(fitting) == 1 else None
 
-    def _respelt(self, word: str) -> Iterator[str]:
-        return (re.sub(pattern, other, word) for pattern, other in self._variants.items())
+    def _find_options(self, word: str) -> dict[str, Evidence]:
+        zipf = self.counts.zipf
+        if zipf(word) >= self._limit["established"] or self._is_regional(word):
+            return {}
+        if self._has_stem(word, self._prefixed):  # "relogin" is meant
+            return {}
+        # So are "backface" and "scripters", but "dateing" is a slip.
+        is_coined = self._has_stem(word, self._suffixed) or self._is_compound(word)
+        options: dict[str, Evidence] = {}
+        sound = self._sound_of(word)
+        alike = self.counts.with_sound(sound)
+        for other in self._candidates(word):
+            slips = self._slips.between(other, word)
+            if slips and not (is_coined and self._is_far(slips)):
+                options[other] = {
+                    **Counter(slips),
+                    "frequency": zipf(other),
+                    "very_frequent": max(zipf(other) - 5, 0),
+                    "same_sound": other in alike,
+                }
+        return options | {word: self._as_typed(word)} if options else {}
 
-    def _find_candidates(self, word: str) -> list[tuple[str, float]]:
+    def _is_far(self, slips: Names) -> bool:
+        return len(slips) > 1 or self._slips.weight(slips) < self._limit["slight_slip"]
+
+    def _as_typed(self, word: str) -> Evidence:
+        zipf = self.counts.zipf(word)
+        return {
+            "typed": 1,
+            "typed_frequency": max(zipf - 1, 0),
+            "typed_often": max(zipf - 2.2, 0),
+            "typed_shortness": max(7 - len(word), 0),
+            "typed_length": min(len(word), 12),
+            "typed_oddness": self.counts.oddness(word),
+        }
+
+    def _is_stem(self, word: str) -> bool:
+        return word in self.counts.words and self.counts.zipf(word) >= self._limit["stem"]
+
+    def _has_stem(self, word: str, affixed: re.Pattern[str]) -> bool:
+        found = affixed.fullmatch(word)
+        return bool(found and self._is_stem(found["stem"]))
+
+    def _is_compound(self, word: str) -> bool:
+        cuts = range(4, min(len(word), _LONGEST_WORD) - 3)
+        return any(self._is_stem(word[:cut]) and self._is_stem(word[cut:]) for cut in cuts)
+
+    def _is_regional(self, word: str) -> bool:
+        respelt = (re.sub(pattern, other, word) for pattern, other in self._variants.items())
+        return any(other != word and other in self.counts.words for other in respelt)
+
+    def _candidates(self, word: str) -> list[str]:
+        """Nearest first, then commonest."""
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extract
+
         if len(word) > _LONGEST_WORD or word.strip(self._letters):
             return []
-        near = self.counts.words.intersection(self._one_edit_away(word))
-        alike = [
-            other for other in self.counts.sounding_like(word) if abs(len(other) - len(word)) <= 2
-        ]
-        alike.sort(key=self.counts.zipf, reverse=True)
-        others = sorted({*near, *alike[:10]} - {word})
-        costs = ((other, self._slip_cost(other, word)) for other in others)
-        return [(other, cost) for other, cost in costs if cost <= self._limit["most_cost"]]
+        found = {*self.counts.targets.intersection(self._one_edit_away(word))}
+        found.update(self.counts.with_sound(self._sound_of(word)))
+        if len(word) >= self._limit["long_word"]:
+            pool = self.counts.starting_with(word[0])
+            far = extract(word, pool, scorer=OSA.distance, score_cutoff=2, limit=_MOST_CANDIDATES)
+            found.update(other for other, _, _ in far)
+        ranked = sorted((OSA.distance(word, it), -self.counts.zipf(it), it) for it in found)
+        return [it for distance, _, it in ranked if 0 < distance <= 3][:_MOST_CANDIDATES]
 
     def _one_edit_away(self, word: str) -> Iterator[str]:
         for cut in range(len(word) + 1):
@@ -127,50 +180,6 @@ class Speller:
             for letter in self._letters:
                 yield head + letter + tail
                 yield head + letter + tail[1:]
-
-    def _slip_cost(self, meant: str, typed: str) -> float:
-        """An edit distance in which likely slips are cheap."""
-        cost = self._cost
-        if any(
-            typed.endswith(a) and meant == typed[: -len(a)] + b for a, b in self._endings.items()
-        ):
-            return cost["clipped_ending"]
-        dropped = [self._extra(meant, at, "dropped") for at in range(len(meant))]
-        added = [self._extra(typed, at, "added") for at in range(len(typed))]
-        rows = [[sum(added[:j]) for j in range(len(typed) + 1)]]
-        for i, a in enumerate(meant):
-            above, row = rows[-1], [rows[-1][0] + dropped[i]]
-            for j, b in enumerate(typed):
-                best = min(
-                    above[j + 1] + dropped[i], row[j] + added[j], above[j] + self._swap(a, b)
-                )
-                if i and j and a == typed[j - 1] and b == meant[i - 1]:
-                    best = min(best, rows[-2][j - 1] + cost["transposed"])
-                row.append(best)
-            rows.append(row)
-        is_other_start = meant[0] != typed[0] and meant[:2] != typed[1::-1]
-        # A word that is the start of another is more often a coinage or a clipping than a slip.
-        is_prefix = rows[-1][-1] > cost["doubled"] and (
-            meant.startswith(typed) or typed.startswith(meant)
-        )
-        return (
-            rows[-1][-1] + cost["first_letter"] * is_other_start + cost["last_letter"] * is_prefix
-        )
-
-    def _extra(self, word: str, at: int, how: str) -> float:
-        if at > 1 and word[at] == word[at - 1]:
-            return self._cost["doubled"]
-        beside = word[max(at - 1, 0) : at] + word[at + 1 : at + 2]
-        if how == "added" and any((word[at], other) in self._neighbours for other in beside):
-            return self._cost["next_key"]
-        return self._cost[f"{how}_vowel" if word[at] in self._vowels else f"{how}_consonant"]
-
-    def _swap(self, a: str, b: str) -> float:
-        if a == b:
-            return 0.0
-        if (a, b) in self._alike:
-            return self._cost["alike"]
-        return self._cost["next_key" if (a, b) in self._neighbours else "other_letter"]
 
     def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
         """The plain form of a stretched word."""
@@ -208,22 +217,13 @@ class Speller:
 
     def separated(self, word: str, before: str = "", after: str = "") -> str | None:
         """Run-together words, but not a compound or a slip that happens to hold a small word."""
-        if counted := re.fullmatch(r"(\d+)(\D+)", word):
+        if counted := re.fullmatch(r"(\d+|\w/)(\D+)", word):
             return f"{counted[1]} {counted[2]}"
         parts, counts = (self.segmented(word) or "").split(), self.counts
-        if len(parts) < 2 or self._glue.isdisjoint(parts):
+        if len(parts) < 2 or (self._glue.isdisjoint(parts) and counts.zipf(word)):
             return None
         rarest = min(counts.pair_zipf(*pair) for pair in pairwise(parts))
-        is_clear = rarest - max(counts.zipf(word), 1) >= self._limit["lead_over_joined"]
-        is_slip = any(
-            counts.zipf(other) - cost > rarest - self._cost["dropped_space"]
-            for other, cost in self._candidates(word)
-        )
+        is_clear = rarest - counts.zipf(word) >= self._limit["lead_over_joined"]
+        rival, chance = self.likeliest(word, before, after)
+        is_slip = chance >= self._limit["likely"] and rival not in parts
         return " ".join(parts) if is_clear and not is_slip else None
-
-
-def _adjacent_keys(rows: list[str]) -> Iterator[tuple[str, str]]:
-    places = {key: (y, x + y / 2) for y, row in enumerate(rows) for x, key in enumerate(row)}
-    for (a, (ay, ax)), (b, (by, bx)) in product(places.items(), repeat=2):
-        if abs(ay - by) <= 1 and abs(ax - bx) <= 1:
-            yield a, b

@@ -11,8 +11,15 @@ lists:
   lower_case_names: [git, make, nginx, systemd, cmake, gradle, clang, sudo, apt, pip, curl, grep, ssh, bash, null, true, false, int, float,
     bool, void, const, enum, struct, vim, cat, ping, van, von, de, etc, vs, www]
   # The dictionary has these only as names.
-  common_nouns: [dick, burger, fisher, sims, soviet, bible, roman, john, jean, rand, lang, chad, penn,
+  common_nouns: [mach, dick, burger, fisher, sims, soviet, bible, roman, john, jean, rand, lang, chad, penn,
     jerry, jenny, molly, cooper, carter, freeman, troy, finn, tucker, maya, amazon, anglo]
+  people: [boyfriend, girlfriend, husband, wife, partner, friend, sister, brother, mom, mum, mother, dad,
+    father, son, daughter, cousin, roommate, coworker, ex, crush, fiance, fiancee, boss, girl, guy]
+  # No name or label is made of one of these alone.
+  never_names: [from, this, that, because, besides, with, about, please, very, really, just, have, was,
+    my, your, you, but, and, also, when, what, why, how, which, they, she, he, we, it, its, are, were, has,
+    had, been, would, could, should, there, their, some, still, even, then, than, too, not, anyone,
+    someone, something, anything, everything, thanks, maybe, currently, actually, honestly, literally]
   small_words: [the, to, of, and, is, are, was, am, you, my, me, i, it, this, that, in, on, for, so,
     not, do, what, why, how, we, he, she, they, your, have, has, be, can, will, with, at, but, please,
     no, all, just, up, out]
@@ -70,10 +77,10 @@ rules:
     stage: capitals
     rewrite: |
       match   w:@true_case
-      where   w contains [case=lower|title] & /.*[a-z].*/
-      unless  quoted(w) and w is @technical_names or mentioned(w)
+      where   w contains [case=lower] & /.*[a-z].*/ or w is [case=title]
+      unless  quoted(w) and w is @technical_names or mentioned(w) or w precedes "n't"
       # "to google it", "cd into the folder", "the linux folder"
-      unless  (w is ("google" | "skype" | "uber" | "photoshop" | "dj" | "rsvp") and (w follows ("to" | @subject_pronouns | "just" | "can") or w precedes @object_pronouns))
+      unless  (w is ("google" | "skype" | "uber" | "photoshop" | "dj" | "rsvp") and (w follows ("to" | @subject_pronouns | "just" | "can" | /.+ly/) or w precedes @object_pronouns))
            or (w is "cd" and not w follows (@determiners | @possessives))
            or (w is @technical_names and w precedes ("folder" | "directory" | "dir" | "package" | "module" | "variable" | "branch" | "command" | "property" | "attribute" | "parameter" | "tag" | "object" | "subsystem" | "namespace" | "="))
       replace w with @true_case[w]
@@ -82,25 +89,76 @@ rules:
       My usb hub and my iphone broke.: My USB hub and my iPhone broke.
     keeps: [Type "linux" there., You can google it., It is in the android folder.]
 
+  - id: name-in-context
+    about: Gives a name that is also an everyday word its capital, where its neighbours leave no doubt.
+    phenomenon: capitalisation
+    stage: capitals
+    rewrite: |
+      define phrase_end = $ | pause | ")" | @linkers | @prepositions | @subject_pronouns | @auxiliaries | "when" | "because" | "if" | "lol"
+      match   ("on" | "via" | "through" | "using" | "use" | "my" | "your") s:@services & [case=lower] (phrase_end | "account" | "server" | "profile" | "library" | "call" | "date" | "stream" | "friends")
+              | s:("steam" | "discord" | "twitch" | "tinder") & [case=lower] ("account" | "server" | "servers" | "profile" | "library" | "date" | "streamer" | "chat" | "sale" | "link")
+              | ("in" | "since" | "until" | "last" | "next" | "early" | "late" | "mid" | "of" | "from" | "on") c:@calendar & [case=lower] ($ | pause | @linkers | @prepositions | "i" | "when" | [kind=number] | /\d+(st|nd|rd|th)/)
+              | ("in" | "from") p:("china" | "turkey" | "wales") & [case=lower] phrase_end | ("in" | "to" | "from" | "of" | "outside" | "across") "the" p:[text=us]
+              | w:@chat_capitals & [case=lower]
+      where   chatty(sentence) and not quoted(s) and not quoted(w)
+      unless  (s is ("windows" | "zoom" | "hinge" | "slack" | "chrome" | "safari") and s follows ("my" | "your" | "through" | "use" | "using") and s precedes phrase_end)
+           or (c is "may" and c follows "on") or (w is "ram" and not w follows ("of" | "more" | "my" | /\d*gb/i)) or (w is "op" and w precedes "code")
+      replace s with @services[s]
+      replace c with @calendar[c]
+      replace p with @places[p]
+      replace w with upper(w)
+    examples:
+      I bought it on steam in may.: I bought it on Steam in May.
+      We moved to the us.: We moved to the US.
+    keeps: [I cleaned my windows.]
+
+  - id: age-and-gender
+    about: Writes the age and gender that posters give in brackets with a capital, lest "25m" be metres.
+    phenomenon: capitalisation
+    stage: capitals
+    rewrite: |
+      match   ("i" | "me" | "my" | "am" | @possessives _ _?) ("(" | "[") w:/[1-7]\d[mf]|[mf][1-7]\d/ (")" | "]")
+      where   w follows ("i" | "me" | "my" | "am" | @people) _
+      replace w with upper(w)
+    examples:
+      My sister (19f) and I (25m) argued.: My sister (19F) and I (25M) argued.
+    keeps: [My cable (25m) is too short.]
+
+  - id: title-case
+    about: Takes the capitals from a personal sentence in which every word has one.
+    phenomenon: capitalisation
+    rewrite: |
+      define titled = [case=title, kind=word] | "i" | [text=A] | /['’][a-z]+|n['’]?t/
+      match   ^ titled run:((titled | ","){3,50})
+      where   words(sentence) >= 5 and not sentence contains [case=lower, kind=word] & /[a-z]{4,}/
+      where   sentence contains ("i" | "my" | "me") and run contains @small_words & [case=title] & !"i"
+      where   not run contains [known=no] and not quoted(run) and not run contains [in=link|heading]
+      replace run with lower(run)
+    examples:
+      I Think My Phone Is Broken Again.: I think my phone is broken again.
+
   - id: name-capital
     about: Gives a capital to a word that the dictionary knows only as a name.
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
       match   w:[known=name, case=lower] & /.{4,}/
-      where   not w is (@true_case | @common_nouns) and informal(w) and not quoted(w) and not mentioned(w)
+      where   not technical(w) and not w is (@true_case | @common_nouns) and informal(w) and not quoted(w) and not mentioned(w)
       replace w with capital(w)
     examples:
-      I met marcus in beirut.: I met Marcus in Beirut.
+      We met in beirut.: We met in Beirut.
 
   - id: mid-sentence-capital
     about: Takes a stray capital from a small word in mid-sentence.
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      match   [case=lower, kind=word] w:[case=title] & ("from" | "this" | "that" | "because" | "besides" | "with" | "about" | "please" | "very" | "really" | "just" | "have" | "was" | "my" | "your" | "you") [case=lower, kind=word]
-      where   before(w) contains @subject_pronouns
-      where   not quoted(w) and not w follows (@determiners | @possessives | "click" | "press" | "select" | "choose" | "on")
+      match   [case=lower, kind=word] w:[case=title] & @never_names [case=lower, kind=word]
+      where   before(w) contains @subject_pronouns and not w precedes ("keyword" | "operator" | "statement" | "clause" | "method" | "button")
+      # A capital on one of these may be all that is left of a sentence's start.
+      where   not w is ("it" | "its" | "we" | "he" | "she" | "they" | "there" | "you" | "this" | "that" | "my" | "but" | "and" | "also" | "then" | "thanks" | "please" | "maybe" | "anyone" | "currently" | "actually" | "honestly" | @question_words)
+           or w follows (@prepositions | @subordinators | @auxiliaries | "and" | "but" | "so" | "that" | "think")
+      where   not quoted(w) and not w follows (@determiners & !"that" | @possessives | "click" | "press" | "select" | "choose" | "on")
       replace w with lower(w)
     examples:
       I get anxious From it.: I get anxious from it.

@@ -56,3 +56,7 @@ define: |
   define informal(x) =
     sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks" | "n't" | ("it" | "that" | "he" | "she" | "there") "'s") & [in!=quotes]
     or sentence contains ^ [case=lower, known=yes]
+
+  define technical(x) = sentence contains [kind=code|identifier|path|version]
+  # There, a short unknown word is slang and no variable.
+  define chatty(x) = informal(x) and not technical(x)

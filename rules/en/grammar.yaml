@@ -2,24 +2,53 @@ version: 1
 language: en
 
 lists:
-  confusions: {could of: could have, should of: should have, would of: would have, must of: must have,
+  confusions: {
+    could of: could have, should of: should have, would of: would have, must of: must have,
     might of: might have, more then: more than, less then: less than, rather then: rather than,
-    better then: better than, worse then: worse than, other then: other than, faster then: faster than,
-    slower then: slower than, bigger then: bigger than, smaller then: smaller than,
-    larger then: larger than, higher then: higher than, lower then: lower than, older then: older than,
-    easier then: easier than, longer then: longer than, stronger then: stronger than,
-    their is: there is, their are: there are, their was: there was, their were: there were,
-    is their: is there, are their any: are there any, there own: their own, it's own: its own,
-    you're own: your own, way to much: way too much, way to many: way too many,
-    is to much: is too much, to bad: too bad, is to late: is too late, me to!: me too!,
-    allot of: a lot of, apart of the: a part of the, suppose to: supposed to, could care less: could not care less,
-    all of the sudden: all of a sudden, thanks in advanced: thanks in advance, any advise: any advice,
-    some advise: some advice, your advise: your advice, please advice: please advise,
-    to loose: to lose, will loose: will lose, i loose: I lose, you loose: you lose, no affect: no effect,
-    an affect: an effect, side affects: side effects, weather or not: whether or not, bare with me: bear with me,
-    per say: per se, i new: I knew, he new: he knew, she new: she knew, i though: I thought,
-    right know: right now, quiet a few: quite a few, quiet a bit: quite a bit, a women: a woman,
-    every once and a while: every once in a while, i seen: I saw, and than: and then}
+    better then: better than, worse then: worse than, other then: other than,
+    faster then: faster than, slower then: slower than, bigger then: bigger than,
+    smaller then: smaller than, larger then: larger than, higher then: higher than,
+    lower then: lower than, older then: older than, easier then: easier than,
+    longer then: longer than, stronger then: stronger than, their is: there is,
+    their are: there are, their was: there was, their were: there were, is their: is there,
+    are their any: are there any, there own: their own, it's own: its own, you're own: your own,
+    way to much: way too much, way to many: way too many, is to much: is too much, to bad: too bad,
+    is to late: is too late, "me to!": "me too!", allot of: a lot of, apart of the: a part of the,
+    suppose to: supposed to, could care less: could not care less,
+    all of the sudden: all of a sudden, thanks in advanced: thanks in advance,
+    any advise: any advice, some advise: some advice, your advise: your advice,
+    please advice: please advise, to loose: to lose, will loose: will lose, i loose: I lose,
+    you loose: you lose, no affect: no effect, an affect: an effect, side affects: side effects,
+    weather or not: whether or not, bare with me: bear with me, per say: per se, i new: I knew,
+    he new: he knew, she new: she knew, i though: I thought, right know: right now,
+    quiet a few: quite a few, quiet a bit: quite a bit, a women: a woman,
+    every once and a while: every once in a while, i seen: I saw, and than: and then,
+    shouldn't of: shouldn't have, wouldn't of: wouldn't have, couldn't of: couldn't have,
+    may of: may have, for all intensive purposes: for all intents and purposes,
+    peaked my: piqued my, sneak peak: sneak peek, take a brake: take a break,
+    can't breath: can't breathe, to breath: to breathe, deep breathe: deep breath,
+    i'm board: I'm bored, so board: so bored, not aloud: not allowed, i don't now: I don't know,
+    let me now: let me know, let me no: let me know, should no: should know,
+    want to no: want to know, the hole time: the whole time, the hole thing: the whole thing,
+    the hole day: the whole day, a hole lot: a whole lot, last weak: last week,
+    next weak: next week, every weak: every week, went threw: went through, go threw: go through,
+    going threw: going through, been threw: been through, get threw: get through, to by a: to buy a,
+    to here from: to hear from, to chose: to choose, effect my: affect my, effects my: affects my,
+    effecting my: affecting my, effect me: affect me, effects me: affects me,
+    the affect of: the effect of, loosing my: losing my, all the sudden: all of a sudden,
+    their will be: there will be, their has been: there has been, of coarse: of course,
+    of corse: of course, quiet sure: quite sure, quiet a lot: quite a lot,
+    thank in advance: thanks in advance, i fell like: I feel like, make since: make sense,
+    makes since: makes sense, common since: common sense, ever sense: ever since,
+    defiantly not: definitely not, will defiantly: will definitely,
+    would defiantly: would definitely, is defiantly: is definitely, i'm bias: I'm biased,
+    a peace of: a piece of, piece of mind: peace of mind, one women: one woman,
+    every women: every woman, i advice: I advise, for the advise: for the advice,
+    need advise: need advice, good advise: good advice, for sell: for sale,
+    as oppose to: as opposed to, cheaper then: cheaper than, harder then: harder than,
+    younger then: younger than, shorter then: shorter than, taller then: taller than,
+    different then: different than, back than: back then, since than: since then,
+    until than: until then, even than: even then, but than: but then}
   # Phrases that learners carry over from other languages.
   learner_phrases: {i am agree: I agree, i am disagree: I disagree, i am not agree: I do not agree,
     discuss about: discuss, discussed about: discussed, depend of: depend on, depends of: depends on,
@@ -68,9 +97,22 @@ lists:
     wondered, appreciate, bought, ended up, went, came, saw, got, had, felt, finished, started, played,
     passed, drove, joined, spent, lost, missed, heard, loved, wanna, could not, cannot, never thought,
     haven't, have not, have been, can't, couldn't, didn't, don't know, don't think, don't want,
-    don't have, don't really, don't see, don't understand, need, love, want, am]
+    don't have, don't really, don't see, don't understand, need, love, want, am,
+    would love, would appreciate, would like, would really, would prefer, didn't know, don't even, don't care,
+    don't like, don't get, don't feel, feel like, used to, have a question, have tried, have no, have never]
   dropped_i_am: [not sure, not really sure, wondering, just wondering, just curious, hoping, just looking,
-    just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited]
+    just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited,
+    so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, not going to be,
+    currently trying, currently using, currently working, currently looking, looking for, looking to,
+    thinking of, thinking about, planning on, planning to, trying to, going to, starting to, about to,
+    new to, new here, tired of, sick of, excited to, having trouble, having a, feeling, still feeling,
+    not really feeling, just starting, just getting, struggling to, struggling with, looking forward]
+  dropped_i_have: [been, just been, never been, never had, never seen, never done, never heard, always been,
+    always wanted]
+  # Past forms that seldom open a sentence as a participle.
+  own_past: [asked, woke, met, ran, ate, drank, took, gave, fell, knew, told, talked, texted, messaged, called,
+    watched, checked, ordered, received, found, made, picked, moved, switched, upgraded, reinstalled, applied,
+    broke, grew, quit, slept, stayed, walked, worked, looked, searched, googled, learned, discovered, managed]
   dropped_it: [seems, looks like, sounds like, feels like, turns out, turned out, keeps, makes me,
     depends, says, took me, takes forever, wouldn't let, won't let, doesn't work, doesn't seem, doesn't matter]
 
@@ -85,7 +127,7 @@ rules:
     rewrite: |
       match   w:@confusions
       unless  mentioned(w)
-      unless  (w is (_ "of") and w precedes ("course" | @determiners | @possessives) and not w is "allot of")
+      unless  (w is (_ "not"? "of") and w precedes ("course" | @determiners | @possessives) and not w is "allot of")
            or (w is (_ "then") and (w precedes ($ | pause | @subject_pronouns (@auxiliaries & !"do" | [form=VB] _)) or before(w) contains "if"))
            or (w is "is their" and not w precedes ("a" | "an" | "any" | "anything" | "anyone" | "something" | "some" | "no"))
            or (w is "to bad" and not (w follows ^ or w precedes $))
@@ -238,13 +280,15 @@ rules:
     about: Restores the auxiliary that a question has lost.
     phenomenon: grammar
     rewrite: |
-      match   ^ (does:("anyone" | "anybody") "else"? ("know" | "have" | "want" | "wanna" | "remember" | "think" | "feel" | "need" | "get")
+      match   ^ (does:("anyone" | "anybody") "else"? ("know" | "have" | "want" | "wanna" | "remember" | "think" | "feel" | "need" | "get" | "notice" | "hate" | "love" | "find" | "see" | "play" | "use" | "experience")
                  | has:("anyone" | "anybody") "else"? "ever"? ("tried" | "seen" | "been" | "had" | "heard" | "noticed" | "used")
+                 | be:("anyone" | "anybody") ("else" ([form=VBG] | "in" | "here" [form=VBG]) | "interested" | "down" | "up for" | "able" | "willing") ... "?" $
                  | do:"you" ("want" | "know" | "think" | "have" | "need") & [case=lower] ... "?" $
                  | are:"you" ("ok" | "okay" | "sure" | "there" | "serious" | [form=VBG]) ... "?" $)
               | ^ ("but" | "so")? ("why" | "how" | "what" | "where") do:"you" [form=VB] & !@auxiliaries ... "?" $
-      where   not sentence contains ("," | "right") or does is _ or has is _
-      where   does is first:_ or has is first:_ or do is first:_ or are is first:_
+      where   not sentence contains ("," | "right") or does is _ or has is _ or be is _
+      where   be is first:_ or does is first:_ or has is first:_ or do is first:_ or are is first:_
+      insert  "is" before be
       insert  "does" before does
       insert  "has" before has
       insert  "do" before do
@@ -253,6 +297,22 @@ rules:
     examples:
       Anyone know why?: Does anyone know why?
       You want some?: Do you want some?
+
+  - id: spoken-grammar
+    about: Restores the "be" or "have" that speech drops, and spells out "y'all".
+    phenomenon: grammar
+    rewrite: |
+      match   opens_clause (have:("i" | "we" | "they" | "you") "been" | are:("we" | "they" | "you") @adverbs? "going to" [form=VB] | am:"i" @adverbs? "going to" [form=VB])
+              | all:"y'all" !"'s"
+      where   not sentence contains [kind=mention|hashtag|url] and not quoted(sentence)
+      where   not (question(have) or question(are))
+      insert  "have" after have
+      insert  "are" after are
+      insert  "am" after am
+      replace all with "you all"
+    examples:
+      I been there.: I have been there.
+      We going to miss y'all.: We are going to miss you all.
 
   - id: doubled-word
     about: Deletes a small word that was typed twice.
@@ -270,8 +330,16 @@ rules:
     about: Restores a subject that was left out at the start of a sentence.
     phenomenon: grammar
     rewrite: |
-      match   ^ (("hey" | "hi" | "so" | "well" | "yeah" | "anyway") ("guys" | "all" | "everyone")? ",")? (i:(("just" | "also" | "recently" | "finally" | "really" | "still" | "never" | "already")? @dropped_i) | am:@dropped_i_am | it:@dropped_it) next:_
-      where   next is [kind=word] or am is _
+      match   ^ (("hey" | "hi" | "so" | "well" | "yeah" | "anyway") ("guys" | "all" | "everyone")? ",")? (i:(("just" | "also" | "recently" | "finally" | "really" | "still" | "never" | "already" | "kind of" | "accidentally" | "literally" | "honestly")? (@dropped_i | @own_past)) | am:@dropped_i_am | have:@dropped_i_have | it:@dropped_it) next:_
+      where   next is [kind=word] or am is (_* ("sure" | "wondering" | "curious" | "here"))
+      # Tweets are telegraphic by custom, and the missing subject is often someone else.
+      where   not sentence contains [kind=mention|hashtag|url]
+      # "Trying to fix it broke it": the opening words may be the subject, or lead to one.
+      where   not am contains ([form=VBG] | "tired" | "sick" | "new") or am contains ("wondering" | "hoping" | "just" | "still" | "currently")
+           or not after(am) contains ("is" | "was" | "has" | "can" | "will" | "would" | "makes" | "gives" | "seems" | "results" | "causes" | "fails" | "works" | "does" | "did" | "," (@subject_pronouns | @determiners))
+      where   not i is (_? @own_past) or (next is (@possessives | @object_pronouns | "a" | "an" | "the" | "this" | "up" | "out") and not after(i) contains ("by" | "," "i") and not technical(i))
+      where   not (i is _? "wish" and next is ("me" | "us" | "him" | "her" | "them"))
+      where   not have is _+ or next is ([form=VBG] | "a" | "to" | "this" | "in" | "on") and not after(have) contains "done that"
       unless  next is [in=heading|item|cell|link|quotes|continuation] or (question(next) and not am is _)
       # "Hope is all we have", "Had I known", "Thought experiments are fun", "Can't open file"
       unless  i is _+ and (next is ("i" | "of" | "is" | "was" | "has" | "are" | "and" | "or") and not i is (_? ("hope" | "wish" | "thought" | "figured" | "think") | _ _ "think")
@@ -281,7 +349,8 @@ rules:
            or (i is (_? ("went" | "came" | "started" | "finished" | "had" | "got" | "felt" | "passed" | "drove" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved")) and not informal(next))
            or (i is _? ("passed" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved") and not next is (object_start | "about" | [case=title]))
            or (i is (("can" | "could" | "did") "not") and (next is ("work" | "be" | "happen" | "help" | "hurt" | "go" | "seem" | "take" | "make" | "change" | "fix" | "compile" | "build") or sentence contains ([kind=path|identifier|code] | "file" | "directory")))
-      where   i contains first:_ or am contains first:_ or it contains first:_
+      where   i contains first:_ or am contains first:_ or it contains first:_ or have contains first:_
+      insert  "I've" before have
       insert  "I" before i
       insert  "I'm" before am
       insert  "it" before it
@@ -289,5 +358,6 @@ rules:
     examples:
       Just wanted to say thanks.: I just wanted to say thanks.
       Not sure why.: I'm not sure why.
+      Been playing all day.: I've been playing all day.
       Looks like a bug.: It looks like a bug.
     keeps: [Need a hand?, Hope is all we have., Didn't work., Had I known that.]

@@ -111,6 +111,7 @@ dictionary:
 # These look like identifiers but are prose: a missing space after a full stop, a censored word.
 prose_shapes:
   - '[a-z]{2,}\.(?:I|A|The|This|That|These|There|It|Its|We|You|They|He|She|My|But|And|So|Now|Then|Also|If|When|What|How|Why|Is|Can|Does|Do|Any|Anyone|Please|Thanks|Thank|However|In|For|After|Here)(?![\w(]|\.\w)'
+  - '[a-z]{2,}\.(?:i|im|its|the|but|he|she|we|they|you|thanks|please|anyone|however|maybe|because)(?=[ ''’][a-z])'
   - '(?i:f\*{1,2}c?k(?:ing|in|ed|s)?|fu\*k(?:ing|ed)?|f\*{3}(?:ing|ed)|sh?\*{1,2}t(?:ty)?|b\*{1,3}t?c?h|d\*{1,2}m?n|a\*\*hole)\b'
 
 spelling:
@@ -130,30 +131,58 @@ spelling:
       foreach ifdef typedef sizeof gradle cmake ccache clang nginx systemd lerp slerp mutex malloc printf sudo distro distros
       inlined lambda lambdas iterator iterators iterable vertices texel texels impl util utils eval
       stdin stdout stderr bitmask bitwise hotfix bugfix devs nerf nerfed respawn spawner modded modding
+      upvote upvotes upvoted upvoting downvote downvotes downvoted downvoting subreddits redditor redditors
+      repost reposts reposted reposting crosspost shitpost shitposting megathread throwaway clickbait
+      asshole assholes badass dumbass douchebag batshit shithole clusterfuck shitshow shittier shite
+      bitcoin crypto blockchain vape vapes vaping keto carb carbs gif gifs ebook ebooks audiobook
+      cooldown cooldowns playthrough loadout debuff debuffs respawns respawned cutscene cutscenes minimap
+      hitbox hitboxes gamepad jungler laning gank ganked tanky laggy glitched glitchy speedrun speedrunning
+      roleplay roleplaying matchup matchups esports platformer roguelike metagame masteries respec griefing
+      unranked teleported teleporting minigame walkthrough leaderboard preorder preordered wishlist
+      framerate fullscreen hotspot bootloader chipset heatsink trackpad touchpad uptime dataset
+      fanfiction fanart cosplayer cosplaying mixtape dubstep rewatch rewatched rewatching storylines
+      overthink overthinking gaslighting ghosted ghosting cringey cringy trippy weirded angsty snuck
+      transphobic transphobia nonbinary pansexual cisgender polyamorous sexting friendzone friendzoned
+      lockdown lockdowns coronavirus quarantining homeschooled grandkids stepdad stepmom wellbeing
+      deadlift deadlifts pullups glutes offseason timeframe tradeoff impactful relatable improv homogenous
+      unfollow unfollowed unfriend unfriended retweeted retweets vlogs vlogger livestreams influencers
+      onboard onboarding shoutout photoshoot selfcare skincare chai boba woah hahaha ooh aww ew eww oof
+      meh yikes ha bae thot simp yeet uwu owo tis
       addon addons subfolder filesystem toolchain favicon iframe localhost captcha
+    # Misspellings that the list or the dictionary has.
+    not_words: >-
+      occured occuring refering refered targetting targetted incase miniscule momento momentos lense
+      developement develope programing programed trolly vender hinderance desireable dependance
+      debateable humourous surprize cigaret dizzyness subtlely todays halfs selfs eery gell
   letters: abcdefghijklmnopqrstuvwxyz
   vowels: aeiou
-  alike: aeiou iy csz ck
+  alike: aeiouy csz ckq gj dt mn fv bp
+  # Often written and not heard.
+  quiet: eh
+  plural_ending: s
   keyboard: qwertyuiop asdfghjkl zxcvbnm
   # Applied in order, these give words that sound alike the same key.
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
     "^[aeiou]": a, '(.)\1+': '\1'}
   clipped_endings: {in: ing}
-  # A new word that is made from a known one, the group.
-  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|.(?=.{5}))(.{3,})$'
-  suffixed: '^(.{4,}?)(?:ers?|ors?|able|ish|ness|less|ify)$'
+  # A new word that is made from a known one.
+  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|over|under|anti|auto|semi|super|([egkn-qx-z])(?!\1)(?=.{5}))(?P<stem>.{3,})$'
+  suffixed: '^(?P<stem>.{4,}?)(?:ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
   # Run-together words are parted only around one of these.
   glue_words: >-
     a i the of to in is it be do my me we he so as at if on or by no you and for that this with what
     are was not but have how can its they will would
-  costs: {clipped_ending: 0.5, doubled: 1.0, transposed: 1.3, alike: 1.6, dropped_vowel: 1.6,
-    dropped_consonant: 1.9, added_vowel: 2.0, added_consonant: 3.0, next_key: 2.3, other_letter: 3.3,
-    dropped_space: 1.8, first_letter: 1.6, last_letter: 0.9}
-  limits: {most_cost: 4.5, stem: 2.8, slight_cost: 1.3, best_fit: 1.2, common_word: 4.0, stretched_word: 3.0,
-    lead_over_joined: 2.0, sure: 0.6, likely: -1.2, long_word: 6, per_long_letter: 0.6}
-  # Log odds that the best candidate is right, fitted by studies/speller_weights.py. A correction
-  # needs `sure` of them and a guess `likely`.
-  weights: {base: -6.15, frequency: 1.11, fit: 1.4, cost: -1.11, lead_over_rival: 0.41,
-    typed_frequency: -1.3, length: 0.19, clipped: 3.34}
+  # `sure` and `likely` are the least probability of a correction and of a guess, `chat_prior` and
+  # `slight_slip` are log odds, `long_word` is a length, and the rest are on the Zipf scale.
+  limits: {sure: 0.8, likely: 0.6, chat_prior: 1.6, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
+    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5}
+  # Log odds, fitted by studies/speller_weights.py.
+  weights: {added_consonant: -5.48, added_double: -3.17, added_next_key: -3.97, added_plural: -4.35,
+    added_quiet: -3.51, added_vowel: -4.39, alike: -2.8, clipped_ending: 2.11, cut_short: 0.47,
+    dropped_consonant: -1.6, dropped_double: -1.0, dropped_quiet: -0.99, dropped_vowel: -1.3,
+    first_letter: -2.12, fit: 1.47, frequency: 2.0, last_letter: -0.71, misfit: -0.62, next_key: -2.81,
+    other_letter: -5.33, other_vowel: -3.3, same_sound: 0.75, several_in_short_word: -0.2,
+    stretched_end: 0.91, transposed: -1.88, typed: 11.86, typed_frequency: 1.77, typed_length: -0.89,
+    typed_oddness: -0.55, typed_often: -0.63, typed_shortness: 0.1, very_frequent: -0.41}

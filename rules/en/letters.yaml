@@ -5,13 +5,22 @@ language: en
 lists:
   letters: {u: you, ya: you, r: are, y: why, n: and, b: be, c: see, w: with, k: okay, da: the,
     dis: this, em: them, bout: about, wit: with, ma: my, sum: some, bt: but, nt: not, v: very, p: pretty,
-    hr: hour, min: minute, sec: second, mo: months, prob: probably, def: definitely, diff: different}
-  ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're"}
+    hr: hour, min: minute, sec: second, mo: months, prob: probably, def: definitely, diff: different,
+    1: one, "@": at, "+": and, 2: too, d: the, acc: account, dun: "don't", doe: though, thou: though,
+    rite: right, an: and, hw: homework, nw: now, cz: because, bec: because,
+    mods: moderators, exp: experience, rs: relationship, fr: for, ye: yeah}
+  ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're",
+    well: "we'll", hell: "he'll", shell: "she'll", shed: "she'd", wed: "we'd", were: "we're"}
   digits: {2: to, 4: for}
   units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
-    yrs: years, wk: weeks, wks: weeks, mo: months}
+    yrs: years, wk: weeks, wks: weeks, mo: months, mos: months, mth: months, mths: months}
+  one_unit: {hr: hour, min: minute, sec: second, yr: year, wk: week, mo: month, mth: month}
   before_to: [go, went, back, want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
-    supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due]
+    supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due,
+    have, has, had, like, love, time, way, sorry, hard, easy, ready, come, coming, came, get, got, wait, start, said]
+  # Also nouns, but seldom counted.
+  plain_verbs: [be, go, do, get, have, see, know, make, take, say, play, talk, work, sleep, help, watch, buy,
+    find, try, use, start, stop, meet, leave, keep, give, look, wait, call, change, fix, win, pay, read, run]
   before_for: [thanks, thank you, wait, waiting, waited, looking, sorry, ready, pray, praying, vote,
     asking, searching]
   adverbs: [just, really, still, also, never, always, even, all, already, probably, ever, only, actually]
@@ -35,29 +44,47 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       match   w:@letters
-      where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s") or w follows (plain | "2" | "4" | "r")) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
-           or (w is "ya" and (w follows (verb_form | @prepositions) or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
-           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there")))
+      where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s" | "'d" | @auxiliaries) or w follows ([kind=word] & /.{2,}/ | "2" | "4" | "r" | "c")) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
+           or (w is "ya" and (w follows (verb_form | @prepositions | "where" | "if" | "when") or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
+           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there") or (w follows [form=NNS] and w precedes predicate and not technical(w))))
            or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | "sure" | [form=JJ] & ![form=NN]))
            or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
-           or (w is "n" and w follows (plain | ",") & !(@prepositions | @determiners | @auxiliaries | "first" | "last" | "top" | "next" | "size" | "length" | "where") and informal(w)
-               and w precedes plain & !("is" | "times" | [form=NNS] & !@auxiliaries))
-           or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not" | "gonna") and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
+           or (w is "n" and w follows (plain | "," | "u" | "...") & !(@prepositions | @determiners | @auxiliaries | "first" | "last" | "top" | "next" | "size" | "length" | "where") and (informal(w) or w follows [form=NN|NNS|JJ]) and not technical(w)
+               and w precedes (plain | "u" | "ur") & !("is" | "times" | [form=NNS] & !@auxiliaries) or w is "n" and w follows [form=NNS] & ![form=VBZ] and w precedes [form=NNS] & !"times" and not technical(w))
+           or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not" | "gonna" | "wanna" | "gotta" | "never" | "always" | "just") and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
            or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
            or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | "and" | "or" | "to" | "component" | "value"))
            or (w is "k" and w follows ^ and w precedes ($ | "," | "thanks" | "i"))
-           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total") and w follows (@prepositions & !"to" | "is" | "get" | "got" | "need" | "want" | "love") and informal(w))
+           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total") and w follows (@prepositions & !"to" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r" | "wit" | "thru" | "all") and not technical(w) and (informal(w) or w is "da"))
            or (w is "dis" and not w follows ("to" | "not") and informal(w))
            or (w is "em" and w follows ([form=VB|VBD|VBN|VBG] | @prepositions) and not w precedes ("dash" | "units" | "unit") and not w follows ("in" | "use" | "using"))
-           or (w is "bout" and not w follows (@determiners | @possessives | [form=JJ] & ![form=VB] | "title") and not w precedes "of")
-           or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that") and not w follows (@possessives | "and" | "of" | "the"))
+           or (w is "bout" and not w follows (@determiners & !("all" | "that" | "this") | @possessives | [form=JJ] & ![form=VB] & !("sorry" | "happy" | "sad" | "sure" | "mad") | "title") and not w precedes "of")
+           or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that" | "da" | "dis" | "dat" | "this" | "ya" | "no" | "some" | "all" | [kind=mention]) and not w follows (@possessives | "and" | "of" | "the"))
            or (w is ("bt" | "nt") and w follows (pause | @auxiliaries | plain) and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
            or (w is "v" and w follows (@auxiliaries | "'s") and w precedes [form=JJ])
            or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "ago" | "away" | "later" | "to" | "or" "two"))
            or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s") and w precedes plain)
-           or (w is "diff" and w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
-      unless  in_formula(w) and not w is ("hr" | "min" | "sec")
-      unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/ and not (w is "u" and w precedes @auxiliaries)
+           or (w is "diff" and ((w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
+                                or (chatty(w) and w precedes ([form=NNS] & ![form=VBZ] | "things" | "ways" | "people" | "person" | "one" | "story" | "places" | "types"))))
+           or (w is "1" and (w follows ("no" | "any" | "some" | "every") and w precedes (@auxiliaries | [form=VBZ|VBD] & ![form=NNS] | "else" | "cares" | "knows" | "likes")
+                             or w follows ("this" | "that" | "which" | "only" | "new" | "good" | "other") and w follows (@determiners | "which") _? and w precedes ($ | "who" | "i" | "lol")) and chatty(w))
+           or (w is "2" and w follows (@object_pronouns & !"it" | "u" | "that") and w precedes ($ | "lol") and not w follows (@prepositions | "give" | "gave" | "gives" | "make" | "makes") _ and chatty(w))
+           or (w is "@" & [space=after] and w follows plain and w precedes ([kind=number] | @determiners | @possessives | @object_pronouns | "work" | "home" | "school" | "night" | "all" | "least") and not w follows ("use" | "with" | "using") and chatty(w))
+           or (w is "+" & [space=before] & [space=after] and w follows plain & /[a-z]{3,}/ and w precedes (@subject_pronouns | @possessives | "the") plain and chatty(w))
+           or (w is "d" & [space=before] and w follows (@prepositions | "is" | "all" | "are" | "'s") and w precedes [form=NN|NNS|JJ|JJS] & /[a-z]{3,}/ & !(@auxiliaries | @prepositions | "drive" | "major" | "minor" | "key" | "chord" | "string" | "dimensions" | "tier" | "day") and not technical(w))
+           or (w is "dun" and w follows (@subject_pronouns | "u") @adverbs? and w precedes ([form=VB] | "wanna" | @adverbs))
+           or (w is ("doe" | "thou") and w precedes $ and w follows [case=lower] & !(@possessives | "art") and informal(w))
+           or (w is "rite" and (w precedes ("now" | "here" | "there") or w follows ("are" | "ur" | "'s" | "all" | ",")))
+           or (w is "an" and w follows plain and w precedes ("i" | "he" | "she" | "we" | "they" | "then" | "the" | "my") plain and not w follows (@prepositions | @auxiliaries))
+           or (w is ("acc" | "hw" | "rs") and w follows (@possessives | "new" | "main" | "old") and not w precedes [form=NN|NNS] & !(@auxiliaries | [form=VBD]) and chatty(w))
+           or (w is "mods" and w precedes ("please" | "pls" | "plz" | "removed" | "deleted" | "banned" | "feel free"))
+           or (w is "exp" and w follows ("my" | "your" | "work" | "no" | "any") and w precedes ("with" | "in") and chatty(w))
+           or (w is "nw" and w follows ("right" | "for" | "till" | "until"))
+           or (w is ("cz" | "bec") and w precedes (@subject_pronouns | "u" | "of" | "my"))
+           or (w is "fr" and w follows plain and w precedes (@object_pronouns | @possessives | "the" | "a" | "u") and chatty(w))
+           or (w is "ye" and w follows ^ and w precedes ($ | "," | "i" | "it" | "but" | "that"))
+      unless  in_formula(w) and not w is (/.{2,}/ & !("bt" | "nt" | "da" | "ma" | "sum" | "em" | "def" | "prob" | "diff" | "dis") | "+")
+      unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/ and not (w is "u" and (w precedes (@auxiliaries | "guys" | "r") or w follows ("thank" | "love" | "miss" | "if" | @auxiliaries)))
       replace w with @letters[w]
     examples:
       how r u: how are you
@@ -73,7 +100,7 @@ rules:
     about: Spells out "ur" as "you're" before a predicate, and as "your" before a noun.
     phenomenon: abbreviation
     rewrite: |
-      match   you:"ur" predicate | your:"ur" [kind=word] & !(@auxiliaries | "and" | "or")
+      match   you:"ur" predicate | your:"ur" [kind=word|number] & !(@auxiliaries | "and" | "or")
       where   (you is _ and not you follows @prepositions) or (your is _ and (your follows @prepositions or not your precedes predicate))
       unless  you follows ("the" | "of" | "in") & [case=title] or (your is [case=title] and not your follows ^)
       replace you with "you're"
@@ -86,7 +113,7 @@ rules:
     about: Spells out "2" and "4" where they cannot be numbers.
     phenomenon: abbreviation
     rewrite: |
-      match   @before_to w:"2" ([form=VB] & !/.+s/ | @object_pronouns | @possessives | "u" | "the" | "b")
+      match   @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b")
               | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this" | "that")
               | !@determiners w:"4" ("sure" | "real" | "fun" $) | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4") ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
       unless  w follows ("step" | "level" | "part" | "number" | "page" | "version" | "round" | "season" | "type" | "option" | "phase")
@@ -100,10 +127,17 @@ rules:
     about: Spells out a unit of time after a number.
     phenomenon: abbreviation
     rewrite: |
-      match   [kind=number] & !"1" u:@units
-      where   u precedes ($ | pause | "ago" | "old" | "later" | "now" | @prepositions | "and" | "or" | "but" | ")")
+      define after_unit = $ | pause | "ago" | "old" | "later" | "now" | "away" | "left" | "long" | "late" | "straight" | "a" | @prepositions | @subordinators | "and" | "or" | "but" | ")"
+      match   ("a" | "an" | "my" | "our" | "her" | "his") [kind=number] one:@one_unit [kind=word] & !@prepositions
+              | ("a" | "an" | "my" | "our" | "her" | "his") /[1-9]\d?/ aged:("yo" | "y/o")
+              | "1" one:@one_unit | [kind=number] & !"1" u:@units | /[1-9]\d?/ age:("yo" | "y/o")
+      where   u precedes after_unit or one precedes after_unit or one follows (@determiners | @possessives) _ or aged is _ or age is _
       replace u with @units[u]
+      replace one with @one_unit[one]
+      replace aged with "year old"
+      replace age with "years old"
     examples:
+      I am 20 yo, with a 3 mo old son.: I am 20 years old, with a 3 month old son.
       It took 20 min to load.: It took 20 minutes to load.
 
   - id: ambiguous-apostrophes
@@ -121,9 +155,12 @@ rules:
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
                and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
                and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
-           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
+           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
            or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
+           or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe" | "said" | "says" | "if" | "that") and w precedes @adverbs? ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that" and not technical(w))
+           or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish") and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
+           or (w is "were" and w follows (^ | "because" | "if" | "when") and w precedes ("gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN]) and not question(w))
            or (w is "whos" and w precedes (predicate | "got" | "been" | "with"))
            or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably" | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong") ($ | ",") | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking") (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
       unless  mentioned(w) or acronym_like(w)
@@ -132,3 +169,23 @@ rules:
       its broken and its screen is black: it's broken and its screen is black
       I think ill go, your not wrong.: I think I'll go, you're not wrong.
     keeps: [The printer forgot its address., He felt ill last night., "So ID be gone."]
+
+  - id: money-signs
+    about: Writes "money" for a run of dollar signs that stands for the word.
+    phenomenon: abbreviation
+    rewrite: |
+      match   (@possessives | "of" | "no" | "some" | "any" | "more" | "much" | "enough" | "extra" | "save" | "spend" | "make" | "making") w:("$"{1,4}) ($ | pause | @prepositions & [space=before] | "and" | "but")
+      where   chatty(w) and not w follows ("instead" | "use" | "meaning") "of"
+      replace w with "money"
+    examples:
+      I have no $$ for that.: I have no money for that.
+
+  - id: like-about
+    about: Writes "about" for the "like" that stands before a rough amount.
+    phenomenon: grammar
+    rewrite: |
+      match   ("for" | "in" | "after" | "took" | "takes" | "spent" | "only" | "had" | "have" | "been") w:"like"
+              ([kind=number] | "a" | "an" | "two" | "three" | "four" | "five" | "ten") /(second|minute|hour|day|week|month|year|time|buck|dollar)s?/
+      replace w with "about"
+    examples:
+      I waited for like 20 minutes.: I waited for about 20 minutes.

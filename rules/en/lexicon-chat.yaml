@@ -6,47 +6,76 @@ rules:
     about: Spells out acronyms for whole phrases.
     phenomenon: acronym
     swap: {
-      ik: I know, idek: I don't even know, idrk: I don't really know, idrc: I don't really care,
-      idgaf: I don't give a fuck, idts: I don't think so, idgi: I don't get it, ily: I love you,
-      ilu: I love you, ilysm: I love you so much, imy: I miss you, istg: I swear to God,
-      iykyk: "if you know, you know", iykwim: if you know what I mean, jk: just kidding,
-      j/k: just kidding, hmu: hit me up, hbu: how about you, wbu: what about you,
-      wyd: what are you doing, wym: what do you mean, wdym: what do you mean,
-      wdyt: what do you think, hru: how are you, hbd: happy birthday, gtg: I have to go,
-      g2g: I have to go, bbl: I will be back later, bbs: I will be back soon,
-      ttys: talk to you soon, cya: see you, cyaa: see you, ofc: of course, ofcourse: of course,
-      wtf: what the fuck, wtaf: what the actual fuck, stfu: shut the fuck up,
-      gtfo: get the fuck out, ffs: for fuck's sake, fml: fuck my life, jfc: Jesus fucking Christ,
-      omfg: oh my fucking God, omgg: oh my God, smh: shaking my head, smdh: shaking my damn head,
-      nbd: no big deal, nsfw: not safe for work, tmi: too much information, afk: away from keyboard,
-      aka: also known as, a/k/a: also known as, ama: ask me anything, eli5: explain like I am five,
-      ftw: for the win, ftfy: fixed that for you, hth: hope this helps, tyia: thank you in advance,
-      tia: thanks in advance, ty: thank you, tysvm: thank you so very much, yw: you are welcome,
-      glhf: "good luck, have fun", ggwp: "good game, well played", imao: in my opinion,
-      jmo: just my opinion, ianal: I am not a lawyer, iiuic: if I understand it correctly,
-      afaic: as far as I am concerned, ootd: outfit of the day, potd: picture of the day,
-      qotd: question of the day, tgif: thank God it is Friday, yolo: you only live once,
-      fomo: fear of missing out, bff: best friend, bffs: best friends, wfh: working from home,
-      eod: end of the day, eow: end of the week, nye: New Year's Eve, pov: point of view,
-      rtfm: read the manual, tbt: throwback Thursday, tfw: that feeling when, mfw: my face when,
-      ftr: for the record, fwiu: from what I understand, gmta: great minds think alike,
-      jic: just in case, ntm: not to mention, oic: "oh, I see", tbd: to be decided,
-      tba: to be announced, w/e: whatever, wrt: with regard to, w/r/t: with regard to,
-      wtg: way to go, lmgtfy: let me google that for you, aita: am I the asshole,
-      wibta: would I be the asshole, dae: does anyone else, tifu: today I fucked up,
-      lf: looking for, lfg: looking for a group, wtb: want to buy, wts: want to sell,
-      obo: or best offer, bnib: brand new in the box, ldr: long-distance relationship,
-      fwb: friends with benefits, sahm: stay-at-home mom, rn: right now, rq: real quick,
-      atm: at the moment, fr: for real, frfr: for real, af: as fuck, asf: as fuck, tf: the fuck,
-      np: no problem, gn: good night, gl: good luck, ig: I guess}
+      a/k/a: also known as, aamof: as a matter of fact, af: as fuck,
+      afaic: as far as I am concerned, afaicr: as far as I recall, afk: away from keyboard,
+      aita: am I the asshole, aka: also known as, ama: ask me anything, amiright: am I right,
+      amirite: am I right, asf: as fuck, aswel: as well, ateotd: at the end of the day,
+      atm: at the moment, bbl: I will be back later, bbs: I will be back soon,
+      bfd: big fucking deal, bff: best friend, bffs: best friends, bnib: brand new in the box,
+      bs: bullshit, bsf: best friend, btww: by the way, byob: bring your own bottle,
+      cmiiw: correct me if I am wrong, cmv: change my view, cul8r: see you later, cya: see you,
+      cyaa: see you, cyl: see you later, dae: does anyone else, dafuq: what the fuck,
+      dgaf: don't give a fuck, dw: don't worry, eli5: explain like I am five, eod: end of the day,
+      eow: end of the week, f/s: for sale, ffs: for fuck's sake, ffss: for fuck's sake,
+      fku: fuck you, fml: fuck my life, fomo: fear of missing out, fr: for real, frfr: for real,
+      ftfy: fixed that for you, ftlog: for the love of God, ftr: for the record, ftw: for the win,
+      ftwdk: for those who don't know, fwb: friends with benefits, fwiu: from what I understand,
+      g2g: I have to go, gaf: give a fuck, gg: good game, ggwp: "good game, well played",
+      gj: good job, gl: good luck, glhf: "good luck, have fun", gm: good morning,
+      gmorning: good morning, gmta: great minds think alike, gn: good night, gnight: good night,
+      gnite: good night, gtfo: get the fuck out, gtg: I have to go, hbd: happy birthday,
+      hbu: how about you, hby: how about you, hf: have fun, hmu: hit me up, hru: how are you,
+      hth: hope this helps, ianal: I am not a lawyer, idec: I don't even care,
+      idek: I don't even know, idfc: I don't fucking care, idfk: I don't fucking know,
+      idgaf: I don't give a fuck, idgi: I don't get it, idkw: I don't know what,
+      idky: I don't know why, idm: I don't mind, idr: I don't remember, idrc: I don't really care,
+      idrk: I don't really know, idt: I don't think, idts: I don't think so, idw: I don't want to,
+      ig: I guess, iibh: if I am being honest, iiuic: if I understand it correctly, ik: I know,
+      iktf: I know that feeling, ilu: I love you, ily: I love you, ily2: I love you too,
+      ilysm: I love you so much, ilyt: I love you too, imao: in my opinion, ime: in my experience,
+      impo: in my personal opinion, imy: I miss you, imysm: I miss you so much,
+      istg: I swear to God, isyn: I shit you not, iykwim: if you know what I mean,
+      iykyk: "if you know, you know", j/k: just kidding, jfc: Jesus fucking Christ,
+      jic: just in case, jk: just kidding, jmo: just my opinion, jsayin: just saying,
+      ldr: long-distance relationship, lf: looking for, lmgtfy: let me google that for you,
+      mfw: my face when, myob: mind your own business, nbd: no big deal, nevamind: never mind,
+      nfw: no fucking way, np: no problem, nsfl: not safe for life, nsfw: not safe for work,
+      nta: not the asshole, ntm: not to mention, nty: no thank you, nvmd: never mind,
+      nvmind: never mind, nvrmind: never mind, nws: no worries, nye: New Year's Eve,
+      obo: or best offer, ofc: of course, ofcoarse: of course, ofcourse: of course, ofcs: of course,
+      ohmygod: oh my God, oic: "oh, I see", omagad: oh my God, omfg: oh my fucking God,
+      omgg: oh my God, omggg: oh my God, omgosh: oh my God, oos: out of stock,
+      ootd: outfit of the day, ootl: out of the loop, otw: on the way, p2w: pay to win,
+      potd: picture of the day, pov: point of view, pto: paid time off, qol: quality of life,
+      qotd: question of the day, rn: right now, rnn: right now, rq: real quick,
+      rtfm: read the manual, s/o: significant other, sahd: stay-at-home dad, sahm: stay-at-home mom,
+      sm: so much, smdh: shaking my damn head, smh: shaking my head, stfu: shut the fuck up,
+      tba: to be announced, tbch: to be completely honest, tbd: to be decided,
+      tbfh: to be fucking honest, tbqf: to be quite fair, tbt: throwback Thursday, tf: the fuck,
+      tfw: that feeling when, tgif: thank God it is Friday, tia: thanks in advance,
+      tifu: today I fucked up, tmi: too much information, ttys: talk to you soon,
+      ttyt: talk to you tomorrow, ty: thank you, tyia: thank you in advance,
+      tysvm: thank you so very much, w/e: whatever, w/r/t: with regard to, wbu: what about you,
+      wby: what about you, wdym: what do you mean, wdyt: what do you think, wdyw: what do you want,
+      wfh: working from home, wibta: would I be the asshole, wp: well played, wrt: with regard to,
+      wru: where are you, wtaf: what the actual fuck, wtb: want to buy, wtf: what the fuck,
+      wtff: what the fuck, wtfff: what the fuck, wtg: way to go, wthh: what the hell,
+      wts: want to sell, wuu2: what are you up to, wya: where are you, wyd: what are you doing,
+      wym: what do you mean, wyut: what are you up to, yk: you know, ykwim: you know what I mean,
+      yolo: you only live once, ysk: you should know, yta: you are the asshole, yw: you are welcome,
+      zomg: oh my God}
     guards: |
       define short = "ik" | "jk" | "ty" | "yw" | "lf" | "rn" | "rq" | "atm" | "fr" | "af" | "tf" | "np" | "gn" | "gl" | "ig" | "ama" | "tia" | "aka" | "eod" | "pov" | "wrt" | "wts" | "obo" | "ldr" | "dae" | "ftr" | "jic" | "tba" | "tbd" | "ntm" | "oic" | "nye" | "hbd" | "mfw"
       unless mentioned(w)
       # In capitals, or as a name in mid-sentence, the short ones are something else: IK, NP, Ty.
       unless w is short and not w follows ^ and (acronym_like(w) or w is [case=title] & !"ik")
-      unless w follows ("a" | "an" | "the" | "of" | @possessives) and not w is ("bff" | "bffs" | "pov" | "ldr" | "nye" | "fomo" | "ootd" | "eod" | "fwb" | "sahm")
+      unless w follows ("a" | "an" | "the" | "of" | @possessives) and not w is ("bff" | "bffs" | "pov" | "ldr" | "nye" | "fomo" | "ootd" | "eod" | "fwb" | "sahm" | "bsf" | "s/o" | "bs" | "pto" | "qol")
       unless w is ("np" | "gl" | "gn" | "ty" | "yw" | "tia") and not (w follows (^ | pause) or w precedes ($ | pause | "for"))
       unless w is ("wyd" | "wym" | "hru") and w precedes [kind=word] & !("today" | "tonight" | "now" | "rn" | "later" | "tomorrow" | "lol")
+      unless w is ("gm" | "gg" | "wp" | "gj" | "hf" | "cyl" | "dw" | "yk" | "nws" | "nty" | "wya" | "wby" | "hby" | "ysk" | "cmv" | "nta" | "yta" | "nfw" | "bfd")
+         and (technical(w) or not (w follows (^ | pause | "but" | "so" | "say" | "said") or w precedes ($ | pause)) or w precedes @auxiliaries or (acronym_like(w) and not w is ("nta" | "yta" | "gg")))
+      unless w is ("bs" | "sm" | "ime" | "idr" | "idt" | "idm" | "idw" | "oos" | "pto" | "qol" | "otw" | "s/o" | "gaf" | "bsf" | "impo")
+         and (not chatty(w) or w is /[A-Z]+/ or (w is "sm" and not w follows (@object_pronouns | "this" | "that" | "u" | "thanks" | @auxiliaries)))
       unless w is "ig" and (w follows @prepositions or not w precedes ($ | pause | @subject_pronouns | "lol"))
       unless w is ("af" | "asf") and not w follows ([form=JJ|VBN|VBG] | /.+y/)
       unless w is "tf" and not (w follows (@question_words | @object_pronouns | "shut" | "get" | "calm" | "chill") or w precedes ("out" | "up"))
@@ -60,6 +89,8 @@ rules:
       - I went to the atm.
       - We use np arrays.
       - I saw it on ig.
+      - We sell gm trucks.
+      - Turn sm down.
       - The lens has af built in.
       - We import tf here.
       - Set lf line endings.
@@ -69,62 +100,102 @@ rules:
     about: Spells out words that are cut short or have lost their vowels.
     phenomenon: abbreviation
     swap: {
-      abbr: abbreviation, acct: account, accts: accounts, addy: address, appt: appointment,
-      appts: appointments, approx: approximately, anw: anyway, anywy: anyway, arnd: around,
-      awsm: awesome, bday: birthday, b-day: birthday, bdy: birthday, bf: boyfriend, bfs: boyfriends,
-      gf: girlfriend, gfs: girlfriends, bfr: before, bfore: before, bk: back, bck: back,
-      blv: believe, brkfst: breakfast, bthrm: bathroom, btwn: between, b/w: between, bttr: better,
-      bby: baby, bbys: babies, cld: could, cud: could, shld: should, shud: should, shd: should,
-      wld: would, wud: would, cldnt: couldn't, cudnt: couldn't, shldnt: shouldn't,
-      shudnt: shouldn't, wldnt: wouldn't, wudnt: wouldn't, cmon: come on, cmg: coming, cmng: coming,
-      convo: conversation, convos: conversations, congratz: congratulations, grats: congratulations,
-      gratz: congratulations, deffo: definitely, defs: definitely, defly: definitely, dnt: don't,
-      cnt: can't, ddnt: didn't, dsnt: doesn't, diff't: different, dne: done, dwn: down,
-      enuf: enough, enuff: enough, nuff: enough, esp: especially, evn: even, evr: ever, evry: every,
-      evrything: everything, evrythng: everything, errthing: everything, evryone: everyone,
-      evry1: everyone, erryone: everyone, evrybody: everybody, errbody: everybody,
-      evryday: every day, fav: favorite, fave: favorite, favs: favorites, faves: favorites,
-      frm: from, frnd: friend, frnds: friends, frst: first, gd: good, gud: good, gng: going,
-      gov't: government, govt: government, grt: great, gt: got, gv: give, hlp: help, hppy: happy,
-      hv: have, hav: have, hve: have, hvnt: haven't, hvng: having, hwk: homework,
-      hmwk: homework, hrs: hours, mins: minutes, secs: seconds, yrs: years, yr: year, wks: weeks,
-      wk: week, wknd: weekend, wkend: weekend, mths: months, mnths: months, mth: month, mnth: month,
-      impt: important, jst: just, jus: just, juss: just, jux: just, knw: know, kno: know,
-      lil: little, lil': little, lk: like, lng: long, lst: last, luk: look, luv: love, luvs: loves,
-      luvd: loved, luving: loving, luvly: lovely, mayb: maybe, mby: maybe, myb: maybe, mke: make,
-      mornin: morning, mrng: morning, mrning: morning, msg: message, msgs: messages, msgd: messaged,
-      mvie: movie, mch: much, nd: and, nthn: nothing, nthng: nothing, nothin: nothing,
-      nuthin: nothing, nuffin: nothing, nvr: never, neva: never, nxt: next,
-      obv: obviously, obvi: obviously, obvy: obviously, obviosly: obviously, othr: other,
-      pic: picture, pics: pictures, pix: pictures, plse: please, pleez: please, pleaz: please,
-      plzz: please, plss: please, pliz: please, pple: people, peeps: people, ppls: people,
-      probs: probably, probz: probably, prbly: probably, prob'ly: probably, prblm: problem,
-      prblms: problems, qn: question, qstn: question, qns: questions, rlly: really, rli: really,
-      realy: really, rily: really, rele: really, rdy: ready, rmb: remember, rmbr: remember,
-      rember: remember, rply: reply, rght: right, sm1: someone, sum1: someone, som1: someone,
-      smthn: something, smthing: something, somethin: something, sumthin: something,
-      sumthing: something, sumn: something, sumfin: something, smtimes: sometimes,
-      sumtimes: sometimes, smwhere: somewhere, somethn: something, soz: sorry, sori: sorry,
-      srry: sorry, sowwy: sorry, spk: speak, srs: serious, stdy: study, skool: school, schl: school,
-      skl: school, skewl: school, tdy: today, tday: today, thght: thought, thk: think, thnk: think,
-      thks: thanks, thanku: thank you, thnku: thank you, thankx: thanks, thankz: thanks, tks: thanks,
-      thanq: thanks, thng: thing, thngs: things, tht: that, thts: that's, ths: this, thr: there,
-      thn: then, thgh: though, tlk: talk, tmw: tomorrow, tmoro: tomorrow, tomoz: tomorrow,
-      tomoro: tomorrow, tomo: tomorrow, tomm: tomorrow, tomorow: tomorrow, 2mrw: tomorrow,
-      2moz: tomorrow, 2mro: tomorrow, tnite: tonight, 2night: tonight, 2nyt: tonight, tgt: together,
-      togthr: together, 2gether: together, 2getha: together, txting: texting, txtin: texting,
-      txted: texted, usu: usually, vid: video, vids: videos, vry: very, wat: what, wut: what,
-      wot: what, wht: what, wats: what's, wuts: what's, wots: what's, watever: whatever,
-      whateva: whatever, whatev: whatever, whatevs: whatever, wateva: whatever, wtv: whatever,
-      wtvr: whatever, whn: when, wen: when, whr: where, whch: which, wrk: work, wrkng: working,
-      wrking: working, wnt: want, wz: was, wuz: was, wid: with, wiv: with, wif: with,
-      yday: yesterday, ystrdy: yesterday, ystd: yesterday, yrself: yourself, urself: yourself,
-      yurself: yourself, yaself: yourself, urs: yours, yur: your}
+      "'till": until, 2dy: today, 2getha: together, 2gether: together, 2gthr: together,
+      2mor: tomorrow, 2morro: tomorrow, 2moz: tomorrow, 2mro: tomorrow, 2mrw: tomorrow,
+      2night: tonight, 2nit: tonight, 2nyt: tonight, abbr: abbreviation, abwt: about,
+      accs: accounts, acct: account, accts: accounts, acly: actually, acnt: account,
+      actly: actually, addy: address, agen: again, alrdyy: already, alreddy: already, anw: anyway,
+      anyhoo: anyway, anyth: anything, anythn: anything, anywho: anyway, anywy: anyway,
+      approx: approximately, appt: appointment, appts: appointments, arnd: around, asst: assistant,
+      awsm: awesome, b-day: birthday, b/w: between, bby: baby, bbys: babies, bcaus: because,
+      bck: back, bcse: because, bcus: because, bday: birthday, bdy: birthday, becs: because,
+      becus: because, befo: before, betw: between, bf: boyfriend, bfore: before, bfr: before,
+      bfriend: boyfriend, bfs: boyfriends, bk: back, bldng: building, blv: believe, boyf: boyfriend,
+      brkfst: breakfast, brthr: brother, bscly: basically, bthrm: bathroom, bttr: better,
+      btwn: between, cals: calories, cld: could, cldn't: couldn't, cldnt: couldn't, cme: come,
+      cmg: coming, cmng: coming, cmon: come on, cn't: can't, cnat: can't, cnt: can't, comng: coming,
+      congratz: congratulations, convo: conversation, convos: conversations, cud: could,
+      cudnt: couldn't, cust: customer, cuzzz: because, ddnt: didn't, deffo: definitely,
+      defly: definitely, defs: definitely, dht: that, dif: different, diff't: different,
+      diffrnt: different, dlvry: delivery, dn't: don't, dne: done, dng: doing, dnt: don't,
+      doinn: doing, dsnt: doesn't, dwn: down, enuf: enough, enuff: enough, errbody: everybody,
+      errthing: everything, erryone: everyone, esp: especially, espec: especially,
+      everyth: everything, evn: even, evone: everyone, evr: ever, evry: every, evry1: everyone,
+      evrybody: everybody, evryday: every day, evryone: everyone, evryth: everything,
+      evrythin: everything, evrything: everything, evrythng: everything, evth: everything,
+      fav: favorite, fave: favorite, faves: favorites, favs: favorites, fmly: family, fne: fine,
+      frm: from, frn: friend, frnd: friend, frnds: friends, frst: first, fucken: fucking, gd: good,
+      gewd: good, gf: girlfriend, gfriend: girlfriend, gfs: girlfriends, girlf: girlfriend,
+      gng: going, goinn: going, goood: good, gott: got, gov't: government, govmt: government,
+      govt: government, grats: congratulations, gratz: congratulations, grt: great, gt: got,
+      gud: good, guyzz: guys, gv: give, gvt: government, hav: have, hlp: help, hmwk: homework,
+      hpe: hope, hppnd: happened, hppy: happy, hrs: hours, hse: house, hv: have, hve: have,
+      hvng: having, hvnt: haven't, hwk: homework, imprtnt: important, impt: important, jsst: just,
+      jst: just, jus: just, juss: just, jux: just, jz: just, kno: know, knoe: know, knw: know,
+      laterr: later, lik: like, lil: little, lil': little, lirally: literally, lk: like, lke: like,
+      lkng: looking, lng: long, lookn: looking, lst: last, ltrly: literally, luk: look, luv: love,
+      luvd: loved, luving: loving, luvly: lovely, luvs: loves, mayb: maybe, mbby: maybe, mbe: maybe,
+      mby: maybe, mch: much, messg: message, mins: minutes, mke: make, mngmt: management,
+      mngr: manager, mnth: month, mnths: months, mnts: months, mornin: morning, mre: more,
+      mrng: morning, mrning: morning, msg: message, msgd: messaged, msgs: messages, mssg: message,
+      mth: month, mths: months, mvie: movie, myb: maybe, nd: and, neva: never, nothin: nothing,
+      nthing: nothing, nthn: nothing, nthng: nothing, nuff: enough, nuffin: nothing,
+      nuthin: nothing, nvr: never, nvrr: never, nxt: next, nyone: anyone, nything: anything,
+      nyway: anyway, obv: obviously, obvi: obviously, obviosly: obviously, obvy: obviously,
+      okayy: okay, okee: okay, okies: okay, okii: okay, othr: other, peeps: people, peopl: people,
+      pepl: people, phn: phone, pic: picture, pics: pictures, pix: pictures, pleaz: please,
+      pleeease: please, pleez: please, plis: please, pliz: please, plse: please, plss: please,
+      plsss: please, plzz: please, plzzz: please, pple: people, ppls: people, pplz: people,
+      prbably: probably, prblem: problem, prblly: probably, prblm: problem, prblms: problems,
+      prbly: probably, prbs: probably, prob'ly: probably, probbly: probably, probs: probably,
+      probz: probably, prolli: probably, prsn: person, prtty: pretty, prty: pretty, pts: points,
+      qn: question, qns: questions, qstion: question, qstn: question, qty: quantity,
+      r/s: relationship, rcvd: received, rdy: ready, realy: really, recd: received, rele: really,
+      rember: remember, reqd: required, rght: right, rily: really, riteee: right, rli: really,
+      rlli: really, rlly: really, rllyy: really, rlship: relationship, rltnshp: relationship,
+      rlyy: really, rmb: remember, rmbr: remember, rmmbr: remember, rply: reply, schl: school,
+      schol: school, secs: seconds, serisly: seriously, shd: should, shld: should,
+      shldn't: shouldn't, shldnt: shouldn't, shpg: shipping, shud: should, shudnt: shouldn't,
+      shur: sure, skewl: school, skl: school, skool: school, sm1: someone, smn: someone,
+      smone: someone, smtg: something, smthin: something, smthing: something, smthn: something,
+      smthng: something, smtimes: sometimes, smtms: sometimes, smts: sometimes, smwh: somewhere,
+      smwhere: somewhere, som1: someone, someth: something, somethin: something, somethn: something,
+      somth: something, somthin: something, sori: sorry, sorri: sorry, sowwy: sorry, soz: sorry,
+      spk: speak, srly: seriously, srri: sorry, srry: sorry, srs: serious, stdy: study, stll: still,
+      stuf: stuff, sum1: someone, sumfin: something, sumn: something, sumth: something,
+      sumthin: something, sumthing: something, sumtimes: sometimes, talkn: talking, tday: today,
+      tdday: today, tdy: today, tgt: together, tgthr: together, thanku: thank you,
+      thankuu: thank you, thankx: thanks, thankz: thanks, thanq: thanks, thanxs: thanks,
+      thanz: thanks, thas: that's, thatz: that's, thg: thing, thgh: though, thght: thought,
+      thinkn: thinking, thk: think, thks: thanks, thm: them, thn: then, thng: thing, thngs: things,
+      thnk: think, thnking: thinking, thnku: thank you, thnkx: thanks, thnkyou: thank you,
+      thnxs: thanks, thoh: though, thoo: though, thr: there, thro: through, thruu: through,
+      ths: this, tht: that, thts: that's, thxs: thanks, tks: thanks, tlk: talk, tlkng: talking,
+      tme: time, tmmr: tomorrow, tmmrw: tomorrow, tmoro: tomorrow, tmrr: tomorrow, tmrww: tomorrow,
+      tmw: tomorrow, tnght: tonight, tnite: tonight, tnks: thanks, togthr: together, tomm: tomorrow,
+      tomo: tomorrow, tomoro: tomorrow, tomorow: tomorrow, tomoz: tomorrow, tryn: trying,
+      txted: texted, txtin: texting, txting: texting, tym: time, undrstnd: understand, urs: yours,
+      urself: yourself, urslf: yourself, usu: usually, vid: video, vids: videos, vry: very,
+      w/i: within, w/in: within, w/ou: without, waitn: waiting, wat: what, wateva: whatever,
+      watever: whatever, wats: what's, wch: which, wen: when, wha: what, whatev: whatever,
+      whateva: whatever, whatevr: whatever, whatevs: whatever, whch: which, wher: where, whn: when,
+      whr: where, whre: where, wht: what, whtvr: whatever, whut: what, whyy: why, wid: with,
+      wif: with, wiff: with, wiv: with, wk: week, wkd: weekend, wkend: weekend, wknd: weekend,
+      wknds: weekends, wks: weeks, wld: would, wldn't: wouldn't, wldnt: wouldn't, wll: well,
+      wnt: want, wo/: without, workn: working, wot: what, wots: what's, wout: without, wrk: work,
+      wrking: working, wrkng: working, wtt: what, wtv: whatever, wtver: whatever, wtvr: whatever,
+      wud: would, wudnt: wouldn't, wut: what, wuts: what's, wuv: love, wuz: was, wz: was,
+      xcpt: except, yaself: yourself, yday: yesterday, yds: yards, yeaa: yeah, yeaah: yeah,
+      yeahh: yeah, yess: yes, yesss: yes, yest: yesterday, yor: your, yr: year, yrs: years,
+      yrself: yourself, yrz: years, ystd: yesterday, ystrdy: yesterday, yur: your, yurself: yourself}
     guards: |
       unless mentioned(w)
       unless acronym_like(w) and not w is ("bf" | "gf") or (w is [case=title] and not w follows ^)
       unless w is ("cnt" | "lst" | "gt" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm" | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
          and (w follows ("a" | "an" | "the" | [kind=number]) or not w precedes [kind=word] or not informal(w))
+      unless w is ("dif" | "asst" | "qty" | "pts" | "yest" | "recd" | "thm" | "thg" | "wch" | "prty" | "cme" | "gott" | "dng" | "frn" | "fne" | "hpe" | "hse" | "lke" | "mre" | "mbe" | "phn" | "smn" | "tht" | "dht" | "tme" | "tym" | "wll" | "wkd" | "wout" | "cust" | "accs" | "cals" | "yds" | "lik" | "wha" | "wtt" | "yor" | "agen" | "thro" | "r/s" | "stll")
+         and not chatty(w)
+      unless w is @one_unit and w follows [kind=number]
       unless w is "msg" and w follows (@subject_pronouns | "just" | "to") and not w precedes @object_pronouns
     examples:
       I shud call my gf tmw.: I should call my girlfriend tomorrow.
@@ -134,45 +205,70 @@ rules:
       - We met Lil Wayne.
       - Read the cnt register.
       - Pass it to msg first.
+      - It took 2 yr.
+      - The pts field is unset.
 
   - id: sound-spellings
     about: Spells out words that are written by sound, with letters or digits.
     phenomenon: abbreviation
     swap: {
-      4ever: forever, 4eva: forever, 4evr: forever, foreva: forever, 4get: forget,
-      4got: forgot, 4give: forgive, 4u: for you, 2u: to you, 2much: too much, b4hand: beforehand,
-      every1s: everyone's, no1: no one, ne1: anyone, nething: anything, neway: anyway,
-      neways: anyway, h8: hate, h8r: hater, h8rs: haters, l8: late, l8er: later, m8: mate,
-      m8s: mates, w8: wait, w8ing: waiting, str8: straight, sk8: skate, cr8: create, d8: date,
-      gr8ful: grateful, gr8est: greatest, 1ce: once, 10q: thank you, gn8: good night,
-      g9: good night, aight: alright, ight: alright, alrite: all right, alryt: all right,
-      iight: alright, bcause: because, becuse: because, cuzz: because, cuhz: because, boi: boy,
-      bois: boys, boyz: boys, bruh: brother, bruv: brother, brah: brother, brotha: brother, sista: sister,
-      sistah: sister, gurl: girl, grl: girl, gurls: girls, girlz: girls, guyz: guys, gyz: guys,
-      guyss: guys, doggo: dog, doggos: dogs, hooman: human, hoomans: humans, dat: that,
-      dats: that's, dem: them, dere: there, dese: these, dey: they, duz: does, iz: is, haz: has,
-      ov: of, fer: for, fo: for, frend: friend, frends: friends, friendz: friends, kool: cool,
-      kewl: cool, lyk: like, lyke: like, liek: like, lyf: life, mah: my, muh: my, moar: more,
-      noice: nice, nao: now, nuthing: nothing, okie: okay, okey: okay, oki: okay,
-      okk: okay, mkay: okay, phat: fat, plox: please, pwease: please, ryt: right, sed: said,
-      sez: says, shure: sure, sux: sucks, rox: rocks, tha: the, thang: thing, thangs: things,
-      tru: true, troo: true, waz: was, wel: well, wer: were, yeh: yeah, yea: yeah, yah: yeah,
-      yeap: yeah, yh: yeah, yas: yes, yass: yes, yus: yes, yez: yes, yu: you, yuh: you, youu: you,
-      uu: you, ya'll: y'all, yall: y'all, y'al: y'all, yer: your, y'know: you know,
-      yknow: you know, ykno: you know, betcha: bet you, coupla: couple of, didja: did you,
-      doncha: don't you, dontcha: don't you, gonn: going to, gona: gonna, gna: going to,
-      finna: going to, gotchu: got you, helluva: hell of a, imma: I'm going to, ima: I'm going to,
-      i'ma: I'm going to, i'mma: I'm going to, innit: isn't it, lemmie: let me, mighta: might have,
-      needa: need to, oughta: ought to, "'em": them, "'bout": about, "'til": until, til: until,
-      "'round": around, sup: what's up, wassup: what's up, wazzup: what's up, whassup: what's up,
-      wussup: what's up, whatsup: what's up, supposta: supposed to, sposed to: supposed to,
-      typa: type of, useta: used to, wana: want to, wna: want to, whaddya: what do you,
-      wouldja: would you, kindof: kind of, sortof: sort of, alotta: a lot of, anyways: anyway,
-      anywayz: anyway}
+      "'bout": about, "'em": them, "'round": around, "'til": until, 10q: thank you, 1ce: once,
+      2much: too much, 2nte: tonight, 2u: to you, 4eva: forever, 4evah: forever, 4ever: forever,
+      4evr: forever, 4get: forget, 4give: forgive, 4got: forgot, 4real: for real, 4sure: for sure,
+      4u: for you, 4ward: forward, a buncha: a bunch of, aboot: about, abouta: about to,
+      aight: alright, aite: alright, alotta: a lot of, alrite: all right, alryt: all right,
+      anniv: anniversary, anyways: anyway, anywayz: anyway, b4hand: beforehand, bcause: because,
+      be4: before, becum: become, becuse: because, betcha: bet you, bettuh: better, birb: bird,
+      boi: boy, bois: boys, bouta: about to, boutta: about to, boyz: boys, brah: brother,
+      brotha: brother, bruh: brother, bruv: brother, bruvva: brother, buht: but, burfday: birthday,
+      byee: bye, c'mere: come here, cheez: cheese, couldda: could have, coupla: couple of,
+      cr8: create, cri: cry, cuhz: because, cuzz: because, d8: date, dammit: damn it,
+      damnit: damn it, dass: that's, dat: that, dats: that's, dayum: damn, dayumm: damn,
+      deb8: debate, ded: dead, deez: these, dem: them, dere: there, dese: these, dey: they,
+      didja: did you, doggo: dog, doggos: dogs, doncha: don't you, donno: don't know,
+      dono: don't know, dontcha: don't you, dood: dude, dunna: don't know, dunnoe: don't know,
+      duno: don't know, duz: does, emosh: emotional, errythang: everything, every1s: everyone's,
+      fatha: father, feelz: feels, fer: for, finna: going to, finnah: going to, fite: fight,
+      fo: for, foreva: forever, frend: friend, frends: friends, friendz: friends, g9: good night,
+      gamez: games, gawd: God, gimmi: give me, girlz: girls, gn8: good night, gna: going to,
+      gona: gonna, gonn: going to, gonnaa: going to, gota: got to, gotchu: got you,
+      gotchya: got you, gr8est: greatest, gr8ful: grateful, grl: girl, guna: going to, gurl: girl,
+      gurls: girls, guyss: guys, guyz: guys, gyz: guys, h8: hate, h8ed: hated, h8ing: hating,
+      h8r: hater, h8rs: haters, h8s: hates, halp: help, haterz: haters, hawt: hot, haz: has,
+      helluva: hell of a, heyy: hey, hii: hi, hooman: human, hoomans: humans, i'ma: I'm going to,
+      i'mma: I'm going to, ight: alright, iight: alright, ikno: I know, iknow: I know,
+      ima: I'm going to, imana: I'm going to, imma: I'm going to, imna: I'm going to,
+      innit: isn't it, iz: is, izz: is, juz: just, kewl: cool, kidz: kids, kindaa: kind of,
+      kindof: kind of, kinna: kind of, kool: cool, l8: late, l8a: later, l8er: later, l8tr: later,
+      lawd: Lord, lemmi: let me, lemmie: let me, liddle: little, liek: like, lyf: life, lyk: like,
+      lyke: like, m8: mate, m8s: mates, mah: my, mee: me, mighta: might have, mkay: okay,
+      moar: more, motha: mother, muh: my, muther: mother, n00b: newbie, n00bs: newbies, nao: now,
+      ne1: anyone, nebody: anybody, needa: need to, nemore: anymore, nething: anything,
+      nevva: never, neway: anyway, neways: anyway, newhere: anywhere, newz: news, no1: no one,
+      noice: nice, noo: no, nooblet: newbie, nuthing: nothing, nuttin: nothing, okey: okay,
+      oki: okay, okie: okay, okk: okay, otha: other, oughta: ought to, oughtta: ought to,
+      outa: out of, ov: of, phat: fat, piccy: picture, plox: please, pwease: please, pweez: please,
+      rox: rocks, ryt: right, s'pose: suppose, s'posed: supposed, sed: said, sez: says,
+      shouldda: should have, shuda: should have, shure: sure, sista: sister, sistah: sister,
+      sk8: skate, sk8er: skater, sk8ing: skating, skillz: skills, slep: sleep, snek: snake,
+      somfing: something, songz: songs, soo: so, sortof: sort of, spose: suppose, sposed: supposed,
+      sposed to: supposed to, sposta: supposed to, stahp: stop, str8: straight, stronk: strong,
+      sumtin: something, sup: what's up, supposta: supposed to, sux: sucks, tha: the, thang: thing,
+      thangs: things, thanxz: thanks, there4: therefore, til: until, tooo: too, troo: true,
+      tru: true, tryina: trying to, trynna: trying to, typa: type of, useta: used to, uu: you,
+      w8: wait, w8ed: waited, w8ing: waiting, w8t: wait, waay: way, waddup: what's up,
+      wana: want to, wanaa: want to, wann: want to, wassap: what's up, wassup: what's up, wayy: way,
+      waz: was, wazzup: what's up, wel: well, wer: were, whaddya: what do you, whassup: what's up,
+      whatsup: what's up, whatz: what's, widdle: little, wit chu: with you, witchu: with you,
+      wna: want to, wouldda: would have, wouldja: would you, wuda: would have, wuddup: what's up,
+      wus: was, wussup: what's up, wutz: what's, y'al: y'all, y'know: you know, ya'll: y'all,
+      yaas: yes, yah: yeah, yall: y'all, yas: yes, yass: yes, yasss: yes, yea: yeah, yeap: yeah,
+      yeh: yeah, yer: your, yez: yes, yh: yeah, yiss: yes, ykno: you know, yknow: you know,
+      youu: you, yu: you, yuh: you, yus: yes}
     guards: |
       unless mentioned(w)
       unless acronym_like(w) or (w is [case=title] and not w follows ^)
-      unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til")
+      unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til" | "gon" | "cri" | "ded" | "mee" | "noo" | "hii" | "izz" | "wus")
          and (w follows ("a" | "an" | "the" | "with" | [kind=number]) and not w is ("dat" | "dem") or not informal(w))
       unless w is "sup" and not w follows (^ | pause | "hey" | "yo")
     examples:
@@ -188,23 +284,21 @@ rules:
     about: Replaces slang that dictionaries lack, or know in another sense, with a plain word.
     phenomenon: abbreviation
     swap: {
-      totes: totally, adorbs: adorable, delish: delicious, fab: fabulous,
-      preggo: pregnant, preggers: pregnant, vacay: vacation, hubby: husband,
-      bestie: best friend, besties: best friends, sesh: session, arvo: afternoon,
-      brekkie: breakfast, brekky: breakfast, cuppa: cup of tea, sarnie: sandwich, telly: television,
-      footy: football, footie: football, pressie: present, prezzies: presents, cray: crazy,
-      cray cray: crazy, jelly of: jealous of, awks: awkward, sus: suspicious, ez: easy,
-      obvz: obviously, deets: details, roomie: roommate, roomies: roommates, kiddo: kid,
-      kiddos: kids, lappy: laptop, mobo: motherboard, puter: computer, sammich: sandwich,
-      veggies: vegetables, noms: food, pupper: puppy, smol: small, thicc: thick, chonky: chubby,
-      frikken: freaking, frickin: freaking, friggin: freaking, freakin: freaking, frikkin: freaking,
-      gobsmacked: astonished, knackered: exhausted, skint: broke, chuffed: pleased, borked: broken,
-      janky: unreliable, craptastic: terrible, ginormous: enormous, deadass: seriously,
-      welp: well,
-      ok-ish: acceptable, well mint: very good, well good: very good, well nice: very nice,
-      dead easy: very easy, my bad: my mistake, no biggie: no problem, no prob: no problem,
-      no probs: no problem, for realz: for real, a tad: a little, xmas: Christmas, insta: Instagram,
-      fb: Facebook, yt: YouTube}
+      a tad: a little, adorbs: adorable, arvo: afternoon, awks: awkward, bestie: best friend,
+      besties: best friends, borked: broken, brekkie: breakfast, brekky: breakfast, chonky: chubby,
+      chuffed: pleased, craptastic: terrible, cray: crazy, cray cray: crazy, cuppa: cup of tea,
+      dead easy: very easy, deadass: seriously, deets: details, delish: delicious, ez: easy,
+      fab: fabulous, fb: Facebook, footie: football, footy: football, for realz: for real,
+      freakin: freaking, frickin: freaking, friggin: freaking, frikken: freaking, frikkin: freaking,
+      ginormous: enormous, gobsmacked: astonished, hubby: husband, insta: Instagram,
+      janky: unreliable, jelly of: jealous of, kiddo: kid, kiddos: kids, knackered: exhausted,
+      lappy: laptop, mobo: motherboard, my bad: my mistake, no biggie: no problem,
+      no prob: no problem, no probs: no problem, noms: food, obvz: obviously, ok-ish: acceptable,
+      preggers: pregnant, preggo: pregnant, pressie: present, prezzies: presents, pupper: puppy,
+      puter: computer, roomie: roommate, roomies: roommates, sammich: sandwich, sarnie: sandwich,
+      sesh: session, skint: broke, smol: small, sus: suspicious, telly: television, thicc: thick,
+      totes: totally, vacay: vacation, veggies: vegetables, well good: very good,
+      well mint: very good, well nice: very nice, welp: well, xmas: Christmas, yt: YouTube}
     guards: |
       unless mentioned(w) or quoted(w)
       where  w is [case=lower] or w follows ^ or w is ("xmas" | "insta" | "fb" | "yt") or w contains [case=lower] & !"cray"
@@ -224,20 +318,51 @@ rules:
   - id: short-words
     about: Gives the full form of clipped words that engines leave in English.
     phenomenon: abbreviation
-    swap: {info: information, infos: information, combo: combination, combos: combinations, frat: fraternity,
-      uni: university, celeb: celebrity, celebs: celebrities, cig: cigarette, cigs: cigarettes,
-      meds: medication, sis: sister, pup: puppy, pups: puppies, prof: professor, profs: professors,
-      till: until, tix: tickets, congrats: congratulations, ig: Instagram, irl: real-life,
-      rec: recommendation, recs: recommendations, sem: semester, champs: champions}
+    swap: {
+      admins: administrators, alc: alcohol, alt account: alternative account,
+      alt accounts: alternative accounts, app: application, apps: applications, avo: avocado,
+      bball: basketball, biochem: biochemistry, carbs: carbohydrates, celeb: celebrity,
+      celebs: celebrities, champs: champions, chem: chemistry, chemo: chemotherapy, choc: chocolate,
+      choccy: chocolate, cig: cigarette, cigs: cigarettes, collab: collaboration,
+      collabs: collaborations, combo: combination, combos: combinations, comfy: comfortable,
+      comms: communications, congrats: congratulations, coords: coordinates, creds: credentials,
+      dc'd: disconnected, dc'ed: disconnected, dced: disconnected, deff: definitely,
+      derm: dermatologist, devs: developers, docu: documentary, e-cig: electronic cigarette,
+      ecig: electronic cigarette, econ: economics, espesh: especially, exxy: expensive,
+      fanfic: fan fiction, fanfics: fan fictions, frat: fraternity, grad school: graduate school,
+      grads: graduates, guac: guacamole, gyno: gynecologist, hax: cheats, heli: helicopter,
+      helis: helicopters, ig: Instagram, imba: unbalanced, info: information, infos: information,
+      invis: invisible, irl: real-life, kms: kilometers, maccas: McDonald's,
+      med school: medical school, med student: medical student, med students: medical students,
+      meds: medication, merch: merchandise, mercs: mercenaries, mic: microphone, mics: microphones,
+      nade: grenade, nades: grenades, newb: beginner, newbs: beginners, notif: notification,
+      notifs: notifications, opps: opponents, parm: parmesan, pedo: pedophile,
+      perma ban: permanent ban, perma banned: permanently banned, permaban: permanent ban,
+      permabanned: permanently banned, perv: pervert, pervs: perverts, pfp: profile picture,
+      prereq: prerequisite, prereqs: prerequisites, prof: professor, profs: professors, pup: puppy,
+      pups: puppies, pwned: destroyed, rando: stranger, randos: strangers, rec: recommendation,
+      reco: recommendation, recos: recommendations, recs: recommendations, refurb: refurbished,
+      regen: regeneration, regs: regulations, rekt: destroyed, reqs: requirements,
+      resto: restaurant, roids: steroids, romcom: romantic comedy, scifi: science fiction,
+      screencap: screenshot, screencaps: screenshots, screenie: screenshot, screenies: screenshots,
+      sem: semester, shrooms: mushrooms, sis: sister, sitch: situation, sorc: sorcerer,
+      spendy: expensive, stache: mustache, strat: strategy, strats: strategies, swole: muscular,
+      szn: season, till: until, tix: tickets, tourney: tournament, tourneys: tournaments,
+      tourny: tournament, undergrad: undergraduate, undergrads: undergraduates, uni: university,
+      unsub: unsubscribe, unsubbed: unsubscribed, unvaxxed: unvaccinated, v-day: Valentine's Day,
+      vax: vaccine, vaxed: vaccinated, vaxx: vaccine, vaxxed: vaccinated, vday: Valentine's Day,
+      vidya: video game, vocab: vocabulary, wep: weapon, weps: weapons}
     guards: |
-      where  informal(w) and w is [case=lower] or w is [text=IG]
+      where  (informal(w) or not sentence contains /[.!?]+/) and (w is [case=lower] [case=lower]? or w follows ^ and w is [case=title]) or w is [text=IG]
+      where  not technical(w) or w is ("info" | "till" | "devs")
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
       unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
-      unless w is "till" and w follows (@determiners | "to" | "up" | "'")
+      unless w is ("app" | "apps") and (not chatty(w) or not w follows (@determiners | @possessives | "other" | "dating" | "banking") or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
+          or w is "till" and w follows (@determiners | "to" | "up" | "'")
           or w is "ig" and not w follows (@possessives | "on")
           or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
-          or w is ("info" | "meds") and (w follows ("a" | "an") or w precedes ("are" | "were" | "have"))
+          or w is ("info" | "meds") and (w follows ("a" | "an" | "debug" | [kind=path|identifier|code] | "the" | "version") or w precedes ("are" | "were" | "have"))
     examples:
       I need more info till then.: I need more information until then.
     keeps: [I opened the combo box., I set sem to zero., I opened the till.]

@@ -1,7 +1,22 @@
 version: 1
 language: en
 
+settings:
+  # The least number of words before a missing boundary that makes it a full stop.
+  long_run: 14
+
 lists:
+  clause_enders: [anymore, again, yet, too, either, anyway, already, ago, now, today,
+    yesterday, tonight, tomorrow, here, there, lately, recently, sometimes, lol, lmao, haha, please]
+  # "tell me I won": a clause may follow the object.
+  tellers: [tell, tells, told, telling, show, shows, showed, remind, reminds, reminded, convince, convinced,
+    promise, promised, assure, assured, warn, warned, inform, informed, informs, bet, taught, text, texted,
+    ask, asked, asking, hit, bothers, trust, believe]
+  clause_takers: [reason, time, times, way, fact, thing, day, place, moment, chance, idea, feeling, sign, case,
+    problem, point, possible, likely, clear, obvious, afraid, worried, scared, happy, sad, aware, certain, good,
+    like, well, right, even, much, many, more, little, say, saying, thinking, understand, wonder, assume, find,
+    notice, remember, forget, hear, read, swear, admit, suppose, doubt, imagine, pretend, figure, agree,
+    decide, prove, claim, cause, plus, except, out, up, maybe, yes, no, not, big, special, great]
   # Followed by a comma when a clause comes next.
   openers: [yes, yeah, okay, ok, oh, ah, hey, hi, hello, wow, um, uh, hmm, ugh, oops, haha, lol, well,
     anyway, honestly, basically, actually, unfortunately, fortunately, luckily, sadly, hopefully,
@@ -9,6 +24,10 @@ lists:
     sorry, thanks, damn, dude, bro, man, by the way, to be honest, in my opinion, in fact, of course,
     for example, for instance, first of all, in conclusion, on the other hand, as a result,
     in addition, furthermore, moreover, nevertheless, if I remember correctly, oh my God, never mind,
+    yep, yup, nope, nah, lmao, alright, all right, ideally, currently, recently, lately, finally,
+    eventually, initially, originally, usually, normally, thankfully, frankly, surprisingly, additionally,
+    long story short, that said, that being said, either way, at this point, to be fair, not going to lie,
+    for your information, for context, for reference, I mean,
     hi guys, hey guys, hi all, hi everyone, hello everyone, hey everyone, hi there, hey there]
   # These cannot be anything else, so any word may come next.
   sure_openers: [for example, for instance, first of all, in conclusion, on the other hand, moreover,
@@ -47,7 +66,7 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
-      match   p:((("," | "." | ";" | /[?!]+/ | ")") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after])
+      match   p:((("," | "." | ";" | /[?!]+/ | ")") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after] | "..." & [space!=after] & [space!=before])
       where   (p is [space=before] & !"(" and p follows ([kind=word|number] | ")") and (p is ([space=after] | "," | "?" | "!" | ")") or p precedes $))
            or (p is [space!=after] and p follows [kind=word] & /.{2,}|[iI]/ and p precedes [kind=word, known=yes] & /.{2,}|[iIaA]/)
            or (p is "(" and p precedes [kind=word])
@@ -71,6 +90,33 @@ rules:
     examples:
       Why??? It works!! Well.....: Why? It works! Well...
     keeps: [Go to .. first.]
+
+  - id: run-on
+    about: Marks where one sentence runs into the next, with a full stop in a long run and else a comma.
+    phenomenon: punctuation
+    stage: punctuation
+    rewrite: |
+      define new_clause = "i" (@auxiliaries | "'d" | @adverbs | "think" | "feel" | "know" | "hope" | "guess" | "mean" | "love" | "hate" | "need" | "want")
+        | ("it" | "that" | "there" | "he" | "she") "'s" | ("he" | "she" | "we" | "they") (@auxiliaries | @adverbs) | "this is"
+        | ("does" | "can" | "has") ("anyone" | "anybody" | "someone") | ("what" | "how") ("do" | "should" | "can") ("i" | "you") | "is there" ("a" | "any" | "anything")
+        | "any" ("help" | "advice" | "ideas" | "tips" | "suggestions") ("would" | "is" | "will" | $) | "please help" | "let me know" | "thanks" ($ | "in advance") | "thank you" $
+      # No relative clause hangs on what these begin.
+      define sure_clause = ("it" | "there") "'s" | "this is" | @auxiliaries | "what" | "how" | "any" | "please" | "let" | "thanks" | "thank"
+        | "i" ("do" "not" ("know" @question_words | "even" | "care") | "am" ("so" | "not sure" | "just") | "mean" | "feel like" | "just want to")
+      match   x:[kind=word] next:new_clause
+      where   words(before(x)) >= 2 and chatty(x) and not quoted(x) and not x follows pause _?
+      where   before(x) contains (@subject_pronouns | "this" | "that" | "there" | @auxiliaries | "'s")
+      where   (x is @clause_enders and not x follows (@linkers | @subordinators | @question_words | "that" | "even" | "think" | "know" | "like" | "right" | "maybe") and not (x is ("now" | "today" | "yesterday" | "tonight" | "here" | "there" | "sometimes" | "again") and x follows (@auxiliaries | "'s") and not x follows @subject_pronouns _))
+           or (x is ("me" | "him" | "them" | "us" | "it" | "myself") and not x follows (@tellers | "to" | "for" | "on" | "like"))
+           or (x precedes sure_clause and x is [form=NN|NNS|JJ] & [case=lower] & !(@reporting | @clause_takers | @linkers | @prepositions | @subordinators | @auxiliaries | @determiners | @question_words | @possessives | @subject_pronouns | @adverbs | @tellers | [form=VBG|VBD])
+               and (not x is [form=VB|VBZ] or x follows (@determiners & !"that" | @possessives) _?))
+      where   (words(before(x)) >= long_run and words(after(x)) >= 6 and not before(x) contains (@subordinators | pause | "(") and not asks(x) and next contains first:_) or x is short:_
+      split   before first
+      insert  "," after short
+    examples:
+      I can't stop playing it I love this game.: I can't stop playing it, I love this game.
+      I drove all the way to the other side of town to get it again they were closed for the whole week.: I drove all the way to the other side of town to get it again. They were closed for the whole week.
+    keeps: [She told me I was late., This is the game I love., I think it's fine.]
 
   - id: question-mark
     about: Ends a question with a question mark.
@@ -101,6 +147,8 @@ rules:
       where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
       where   sentence contains ^ [case=lower, known=yes] or informal(x)
            or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
+      # A laugh closes a line as an emoticon does.
+      where   not x is @laughs
       unless  asks(x) or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
            or (x is ")" and sentence contains ^ "(")
       # A greeting, a signature, or a line that the next one continues.
@@ -117,6 +165,8 @@ rules:
       - "- I tried another cable"
       - "I ran this\n\n    make"
       - does it work
+      - "We won #football"
+      - we won again lol
       - "It works.\n\nThanks for your help\nSam"
 
   - id: comma-after-opener
@@ -140,13 +190,13 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:[kind=word|number] (
-                ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
+                "but" ("not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
                 | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
                 | ("you" | "he" | "she" | "we" | "they" | "it") @auxiliaries | "please" [form=VB]
                 | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"
                 | @afterthoughts $)
       where   informal(x) and not x is (@linkers & !("again" | "now" | "first" | "instead" | "ok" | "okay") | @openers & !("ok" | "okay" | "sorry" | "well"))
-      where   (x precedes "but" and words(before(x)) >= 2)
+      where   (x precedes "but" and words(before(x)) >= 2 and (words(before(x)) >= 4 or x precedes "but" subject) and not x is ("nothing" | "anything" | "all" | "last" | "help"))
            or (x precedes "because" and words(before(x)) >= 4 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply") and not before(x) contains "not")
            or (x precedes "and" and words(before(x)) >= 6 and before(x) contains @subject_pronouns _ _ and x is [case=lower] and not x follows @possessives and not before(x) contains ("," _{0,3} x | @subordinators))
            or (x precedes "so" and words(before(x)) >= 3 and not x is ("do" | "did" | "think" | "say" | "said" | "just" | "even" | "if" | "or" | @auxiliaries) and not x precedes _ _ ("can" | "could"))
@@ -157,8 +207,6 @@ rules:
                and not between(s, x) contains (pause | "i" | "'s" _ _ _ "'s") and not after(x) contains ","
                and not x follows ("the" | "any" | "every" | "all") _?
                and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
-           # Run-on text: after these words a new subject is a new clause.
-           or (x precedes ("i" | _ "'s") and x is ("anymore" | "please" | "lol" | "haha" | "either" | "too" | "anyway" | "guys") and words(before(x)) >= 2)
       unless  quoted(x)
       insert  "," after x
     examples:

@@ -6,11 +6,32 @@ settings:
   first_suggestion: 0
 
 lists:
-  uncensored: {"f*ck": fuck, "f**k": fuck, "fu*k": fuck, "f***": fuck, fck: fuck, fuk: fuck, fuq: fuck,
+  uncensored: {
+    "f*ck": fuck, "f**k": fuck, "fu*k": fuck, "f***": fuck, fck: fuck, fuk: fuck, fuq: fuck,
     "f*cking": fucking, "f**king": fucking, "f***ing": fucking, fking: fucking, fkn: fucking,
     fkin: fucking, fcking: fucking, effing: fucking, "f*cked": fucked, "f**ked": fucked,
     "sh*t": shit, "s**t": shit, sh1t: shit, "sh*tty": shitty, "b*tch": bitch, "b**ch": bitch,
-    b1tch: bitch, "d*mn": damn, "a**hole": asshole}
+    b1tch: bitch, "d*mn": damn, "a**hole": asshole, fckin: fucking, fukin: fucking, fukn: fucking,
+    fuckn: fucking, fckn: fucking, fken: fucking, fuking: fucking, fukking: fucking, fcken: fucking,
+    fkng: fucking, "f*ckin": fucking, "f*kin": fucking, "fu*king": fucking, f'ing: fucking,
+    f-ing: fucking, effin: fucking, fk: fuck, fuc: fuck, fcuk: fuck, fvck: fuck, phuck: fuck,
+    "f*k": fuck, fked: fucked, fcked: fucked, fuked: fucked, fukd: fucked, fkd: fucked,
+    effed: fucked, "f***ed": fucked, "f*ked": fucked, sht: shit, "s*it": shit, btch: bitch,
+    biatch: bitch}
+  not_hosts: [don, doesn, didn, isn, aren, wasn, weren, hasn, haven, hadn, can, won, couldn, wouldn, shouldn]
+  spaced_contractions: {don t: "don't", doesn t: "doesn't", didn t: "didn't", isn t: "isn't",
+    aren t: "aren't", wasn t: "wasn't", haven t: "haven't", can t: "can't", won t: "won't",
+    couldn t: "couldn't", wouldn t: "wouldn't", shouldn t: "shouldn't", it s: "it's", that s: "that's",
+    i m: "I'm", i ve: "I've", i ll: "I'll", you re: "you're", o clock: "o'clock"}
+  # Real words that are one slip from a far commoner one.
+  easily_mistyped: [fro, fir, ans, nit, hat, tat, thee, tho, wit, whit, witch, wold, wound, cold, bur, bot,
+    bean, bee, hove, haw, hem, tan, tee, thin, thins, tings, ting, tine, tome, rime, lime, lice, lake, mike,
+    sad, sid, wad, wan, wat, wand, wen, whet, whee, wile, wort, wok, fist, fiend, fiends, jut, gust, mush,
+    mach, moth, nut, ow, pout, quiet, realty, sill, sown, son, sue, tale, teem, tow, trough, tough, vary,
+    manger, meed, heave, halve, hep, kelp, goof, gong, dong, doe, cone, dome, fee, fell, hid, hos, id,
+    lite, loot, mad, mane, mew, nay, ned, nite, noting, nor, oft, ore, pf, plat, red, rally, seam,
+    seams, shod, stating, stared, staring, tae, tern, thong, thongs, tis, toe, tot, tun, verb,
+    wast, wear, wee, whine, wight, wither, wring, yer]
   milder: {what the fuck: what on earth, fucking: really, bullshit: nonsense, shitty: awful,
     crappy: poor, pissed off: annoyed, goddamn: wretched, as fuck: indeed}
 
@@ -18,15 +39,13 @@ define: |
   define unknown = [known=no] & /[A-Za-z][a-z]{2,}/
   # Names and jargon come with handles, tags and identifiers; plain chat has more typos than either.
   define is_chat(w) =
-    (w is [case=lower] or w is /.{7,}/ and w precedes ("," | [case=lower]))
-    and (w is /.{7,}/
-         or (informal(w) and not w follows ("the" | "a" | "an" | "use" | "using")
-             and (sentence contains (^ [case=lower] | [text=i] | "u" | "ur" | "lol" | "nt" | "m" | "bc" | "cuz" | "ppl") or not sentence contains /[.!?]+/ or words(sentence) <= 12)))
+    (w is [case=lower] or w is /.{6,}/ and w precedes ("," | [case=lower]))
+    and (w is /.{7,}/ or ((informal(w) or not sentence contains /[.!?]+/) and not w follows ("use" | "using")))
     and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =
     (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link]
-    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is @uncensored
+    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is (@uncensored | @not_hosts | @true_case | @chat_capitals)
     or (w follows unknown and w is /.{1,6}/ and not informal(w))
 
 rules:
@@ -48,18 +67,46 @@ rules:
     phenomenon: spelling
     rewrite: |
       match   w:unknown & /.{5,}/
-      unless  may_be_meant(w) or w follows ("the" | "a" | "an")
+      unless  may_be_meant(w) or technical(w) or w follows ("the" | "a" | "an")
       replace w with separated(w)
     examples:
       whatdoyouwant: what do you want
       It is inthe box.: It is in the box.
     keeps: [Call the onthe handler.]
 
+  - id: broken-contractions
+    about: Mends a contraction whose apostrophe is a space or another sign, and "-in'" for "-ing".
+    phenomenon: spelling
+    rewrite: |
+      define sign = (";" | "," | "´" | "`" | /["”]/) & [space!=before] & [space!=after]
+      match   w:@spaced_contractions
+              | (@not_hosts | "i" | "you" | "we" | "they" | "it" | "that" | "there" | "what" | "he" | "she" | "let") p:sign ("t" | "m" | "s" | "re" | "ve" | "ll" | "d")
+              | g:/[A-Za-z]{2,}in/ mark:/['’]/ & [space!=before] & [in!=quotes]
+      where   not w is _ _ or w contains [space=before] & /[a-z]{1,2}/ & [space=after] & !("i" | "it" | "he" | "we")
+      where   not g is [known=yes] and not w precedes ("-" | "." | "=" | "shirt" | "shirts") and not technical(w)
+      replace w with @spaced_contractions[w]
+      replace p with "'"
+      replace g with guess(g)
+      delete  mark
+    examples:
+      I don t know what I;m doin' there.: I don't know what I'm doing there.
+
+  - id: real-word-slips
+    about: Corrects a rare word that is a slip for a common one, if both neighbours call for that.
+    phenomenon: spelling
+    rewrite: |
+      match   [kind=word] w:@easily_mistyped & [case=lower] [kind=word]
+      where   not technical(w)
+      replace w with correction(w)
+    examples:
+      I waited fro the bus.: I waited for the bus.
+    keeps: [It swung to and fro all day., The witch is dead.]
+
   - id: number-and-unit
     about: Parts a number from the word that it counts.
     phenomenon: spelling
     rewrite: |
-      match   w:/\d+(hrs|mins|secs|yrs|wks|(second|minute|hour|day|week|month|year|time|mile|point|dollar|buck|euro|pound|kill|game|level|player)s|people)/
+      match   w:/\d+(hrs?|mins?|secs?|yrs?|wks?|mos?|mths?|yo|y\/o|pts|ppl|usd|hour|day|week|month|year|(second|minute|hour|day|week|month|year|time|mile|point|dollar|buck|euro|pound|kill|game|level|player)s|people)|w\/(?!out|in$)([a-z]{2,}|a|u)/
       replace w with separated(w)
     examples:
       It took 20days.: It took 20 days.
@@ -68,7 +115,7 @@ rules:
     about: Corrects an unknown word if one candidate clearly wins, by slip, frequency and neighbours.
     phenomenon: spelling
     rewrite: |
-      match   w:unknown & !/.*(.)\1\1.*/
+      match   w:unknown & !/(?=.{1,5}$).*(.)\1\1.*/
       unless  may_be_meant(w)
       where   (first_suggestion > 0 and w is any:_)
            or (first_suggestion == 0 and (w is sure:_ or (is_chat(w) and w is likely:_)))

@@ -8,4 +8,6 @@ enable: [chat-acronyms, chat-shortforms, spoken-forms, gotta, because, dropped-s
   participle-after-have, dropped-auxiliary, mid-sentence-capital, name-capital, number-and-unit,
   short-words, eye-dialect, lost-possessive, homophones, noun-number,
   dropped-subject, shouting, capital-i, true-case, sentence-capital, punctuation-spacing,
-  repeated-punctuation, question-mark, full-stop, comma-after-opener, comma-before-clause]
+  repeated-punctuation, question-mark, full-stop, comma-after-opener, comma-before-clause,
+  name-in-context, age-and-gender, title-case, money-signs, broken-contractions, real-word-slips, spoken-grammar, run-on,
+  like-about]
