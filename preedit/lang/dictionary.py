@@ -78,7 +78,8 @@ class Dictionary:
 
     def plain_forms(self) -> Iterator[str]:
         """Every form that is one word in lower case."""
-        return (form for form in self._lines_by_word if form.isalpha() and form.islower())
+        forms = set().union(*self._forms_by_tag.values())
+        return (form for form in forms if form.isalpha() and form.islower())
 
     def _entries(self, word: str) -> list[Reading]:
         """Every reading of every lemma that has this form."""
@@ -102,13 +103,17 @@ class Dictionary:
         return {lemma, *(r.form for r in self._entries(lemma) if r.lemma == lemma)}
 
     def _forms_tagged(self, tags: frozenset[str]) -> frozenset[str]:
-        forms = {reading.form for reading in self._own if reading.tag in tags}
+        own = frozenset(reading.form for reading in self._own if reading.tag in tags)
+        return own.union(*(self._forms_by_tag.get(tag, ()) for tag in tags))
+
+    @cached_property
+    def _forms_by_tag(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
         for category, columns in _LEMMINFLECT_COLUMNS.items():
-            wanted = [number for number, column in enumerate(columns) if tags.intersection(column)]
-            for cells in self._cells[category] if wanted else ():
-                for number in wanted:
-                    forms.update(cells[number].split("/"))
-        return frozenset(forms - {""})
+            for number, tags in enumerate(columns):
+                forms = "/".join([cells[number] for cells in self._cells[category]]).split("/")
+                found |= dict.fromkeys(tags, set(forms) - {""})
+        return found
 
     @cached_property
     def _cells(self) -> dict[str, list[list[str]]]:

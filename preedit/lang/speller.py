@@ -149,8 +149,12 @@ class Speller:
         return bool(found and self._is_stem(found["stem"]))
 
     def _is_compound(self, word: str) -> bool:
-        cuts = range(4, min(len(word), _LONGEST_WORD) - 3)
-        return any(self._is_stem(word[:cut]) and self._is_stem(word[cut:]) for cut in cuts)
+        def is_half(part: str) -> bool:
+            is_telling = len(part) > 3 or self.counts.zipf(part) >= self._limit["common_word"]
+            return is_telling and self._is_stem(part)
+
+        cuts = range(3, min(len(word), _LONGEST_WORD) - 2) if len(word) >= 8 else ()
+        return any(is_half(word[:cut]) and is_half(word[cut:]) for cut in cuts)
 
     def _is_regional(self, word: str) -> bool:
         respelt = (re.sub(pattern, other, word) for pattern, other in self._variants.items())

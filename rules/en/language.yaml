@@ -148,6 +148,10 @@ spelling:
       unfollow unfollowed unfriend unfriended retweeted retweets vlogs vlogger livestreams influencers
       onboard onboarding shoutout photoshoot selfcare skincare chai boba woah hahaha ooh aww ew eww oof
       meh yikes ha bae thot simp yeet uwu owo tis
+      performant changeset changesets bools refactor refactored refactoring serializable deserialize
+      nullable hardcoded hardcode recompile recompiled unhandled threadsafe scriptable pathfinding
+      raycast raycasts skybox heightmap tilemap spritesheet keyframe keyframes framebuffer rigidbody
+      subclass subclassing superclass accessor getter getters setter setters tuple tuples boolean booleans
       addon addons subfolder filesystem toolchain favicon iframe localhost captcha
     # Misspellings that the list or the dictionary has.
     not_words: >-
@@ -164,10 +168,10 @@ spelling:
   # Applied in order, these give words that sound alike the same key.
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
     "^[aeiou]": a, '(.)\1+': '\1'}
-  clipped_endings: {in: ing}
+  clipped_endings: {in: ing, ys: ies, yed: ied}
   # A new word that is made from a known one.
   prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|over|under|anti|auto|semi|super|([egkn-qx-z])(?!\1)(?=.{5}))(?P<stem>.{3,})$'
-  suffixed: '^(?P<stem>.{4,}?)(?:ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
+  suffixed: '^(?P<stem>.{4,}?)(?:s|ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
   # Run-together words are parted only around one of these.
@@ -179,10 +183,10 @@ spelling:
   limits: {sure: 0.8, likely: 0.6, chat_prior: 1.6, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
     common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5}
   # Log odds, fitted by studies/speller_weights.py.
-  weights: {added_consonant: -5.48, added_double: -3.17, added_next_key: -3.97, added_plural: -4.35,
-    added_quiet: -3.51, added_vowel: -4.39, alike: -2.8, clipped_ending: 2.11, cut_short: 0.47,
-    dropped_consonant: -1.6, dropped_double: -1.0, dropped_quiet: -0.99, dropped_vowel: -1.3,
-    first_letter: -2.12, fit: 1.47, frequency: 2.0, last_letter: -0.71, misfit: -0.62, next_key: -2.81,
-    other_letter: -5.33, other_vowel: -3.3, same_sound: 0.75, several_in_short_word: -0.2,
-    stretched_end: 0.91, transposed: -1.88, typed: 11.86, typed_frequency: 1.77, typed_length: -0.89,
-    typed_oddness: -0.55, typed_often: -0.63, typed_shortness: 0.1, very_frequent: -0.41}
+  weights: {added_consonant: -5.49, added_double: -3.2, added_next_key: -3.94, added_plural: -2.12,
+    added_quiet: -3.55, added_vowel: -4.43, alike: -2.81, clipped_ending: 2.12, cut_short: 0.49,
+    dropped_consonant: -1.62, dropped_double: -1.02, dropped_quiet: -1.09, dropped_vowel: -1.32,
+    first_letter: -2.12, fit: 1.47, frequency: 1.98, last_letter: -0.7, misfit: -0.63, next_key: -2.83,
+    other_letter: -5.36, other_vowel: -3.38, same_sound: 0.75, several_in_short_word: -0.14,
+    stretched_end: 0.92, transposed: -1.88, typed: 11.86, typed_frequency: 1.79, typed_length: -0.9,
+    typed_oddness: -0.55, typed_often: -0.64, typed_shortness: 0.09, very_frequent: -0.37}

@@ -44,7 +44,7 @@ define: |
     and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =
-    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link]
+    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link] or w precedes "'s"
     or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is (@uncensored | @not_hosts | @true_case | @chat_capitals)
     or (w follows unknown and w is /.{1,6}/ and not informal(w))
 
