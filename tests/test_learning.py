@@ -194,3 +194,12 @@ def test_mistakes_are_named_and_nothing_is_lost(preedit, write, arguments, messa
     run = preedit("rules", "learn", *arguments.split())
     assert run.status and message in run.err
     assert Path("reviewed.yaml").read_text() == "mine"
+
+
+def test_a_language_without_a_dictionary(preedit, write):
+    pairs = swapped("n", "ein", "das ist {} Hund", "hier ist {} Ball", "da ist {} Haus")
+    pairs += swapped("n", "n", "für {} gleich drei", "wenn {} wächst", "mit {} Zeilen", "bis {}")
+    write("de.csv", "text,corrected\n" + "".join(f"{old},{new}\n" for old, new in pairs))
+    assert preedit("rules", "learn", "de.csv", "--lang", "de", "-o", "de.yaml").status == 0
+    options = ("--lang", "de", "--rules", "de.yaml", "--only", "de-n-ein")
+    assert preedit("apply", *options, stdin="es ist n Fall für n").out == "es ist ein Fall für n"

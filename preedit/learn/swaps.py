@@ -105,7 +105,8 @@ def _contexts(place: Place, language: Language) -> Iterator[Context]:
         for word in {folded(neighbour.typed), *(corrected[-1:] if step < 0 else corrected[:1])}:
             if word.isalnum():
                 yield Context(side, f'"{word}"')
-        for reading in language.dictionary.readings(sentence.norms[neighbour.first]):
+        norm = sentence.norms[neighbour.first]
+        for reading in language.dictionary.readings(norm) if norm in language.dictionary else ():
             if reading.tag in _FORMS:
                 yield Context(side, f"[form={reading.tag}]")
 
