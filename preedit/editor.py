@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from preedit.batches import run_batches
+from preedit.collector import collector_paused
 from preedit.dsl.rulebook import Rulebook, rule_files
 from preedit.dsl.yamlfile import Node, parse_yaml, read_yaml
 from preedit.edits import Result
@@ -44,6 +45,7 @@ class Editor:
             return object.__new__(AutoEditor)
         return object.__new__(cls)
 
+    @collector_paused()
     def __init__(
         self,
         *,

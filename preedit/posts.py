@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from preedit.collector import collector_paused
 from preedit.context import Prose, prose_of
 from preedit.edits import Edit, Result, replay
 from preedit.engine.ruleset import RuleSet
@@ -23,6 +24,7 @@ class _Post:
     result: Result
 
 
+@collector_paused()
 def edit_posts(
     texts: Sequence[str],
     rules: RuleSet,

@@ -20,10 +20,9 @@ from typing import NamedTuple
 
 import httpx
 import psutil
+from speed_inputs import forum_prose
 
 from preedit import Editor
-from preedit.authoring.explain import readable
-from preedit.markup.document import Document
 
 _HOST = "127.0.0.1"
 
@@ -108,11 +107,7 @@ async def _load(port: int, work: Iterator[tuple[str, str]], clients: int, second
 def _posts(path: Path) -> list[str]:
     if path.is_file():
         return list(dict.fromkeys(path.read_text(encoding="utf-8").splitlines()))
-    lines = (
-        line for file in sorted(path.glob("*.jsonl")) for line in file.read_bytes().splitlines()
-    )
-    posts = (Document(json.loads(line)["html"], "html").blocks for line in lines)
-    return list(dict.fromkeys("\n\n".join(readable(b.text) for b in post) for post in posts))
+    return forum_prose(path)
 
 
 def main() -> None:

@@ -71,6 +71,10 @@ def seconds_for(work: Callable[[str], object], post: str) -> float:
     return time.perf_counter() - start
 
 
+def side_by_side(library: float, service: float) -> str:
+    return f"library {library * 1e3:5.1f} ms, service {service * 1e3:5.1f} ms"
+
+
 @dataclass
 class Benchmark:
     data: Path
@@ -113,7 +117,7 @@ class Benchmark:
 
     def peers(self) -> None:
         words = count_words(self.posts)
-        commands = {
+        commands: dict[str, Command] = {
             "spaCy without NER": script(_SPACY, self.large, locate_pipeline("en_core_web_sm")),
             "Harper": script(_HARPER, self.large),
             "command, --target ja": self.apply(self.large),
@@ -141,16 +145,14 @@ class Benchmark:
 
     def warm(self) -> None:
         print("One post, warm: median wall time")
-        cases = {
+        cases: dict[str, Sequence[str]] = {
             "50 words": [post for post in self.posts if 45 <= len(post.split()) <= 55],
             "1,000 words": [" ".join(self.posts[n : n + 40])[:5500] for n in range(0, 1200, 40)],
         }
         served = time_requests(cases, "--target", "ja")
         for name, posts in cases.items():
             seconds = statistics.median(seconds_for(self.editor.edit, post) for post in posts)
-            print(
-                f"  {name:14}library {seconds * 1e3:5.1f} ms, service {served[name] * 1e3:5.1f} ms"
-            )
+            print(f"  {name:14}{side_by_side(seconds, served[name])}")
 
     def markup(self) -> None:
         for field, markups in (("markdown", "auto markdown bbcode plain"), ("html", "auto html")):
@@ -162,9 +164,7 @@ class Benchmark:
                 served = time_requests({name: posts[:300]}, "--target", "ja", markup=name)[name]
                 edit = partial(self.editor.edit, markup=name)
                 seconds = statistics.median(seconds_for(edit, post) for post in posts[:300])
-                print(
-                    f"  one post, {name:10}library {seconds * 1e3:4.1f} ms, service {served * 1e3:4.1f} ms"
-                )
+                print(f"  one post, {name:10}{side_by_side(seconds, served)}")
 
     def workers(self) -> None:
         # Batches share no results, so a repeated post is edited again.

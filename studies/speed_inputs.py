@@ -55,11 +55,12 @@ def idle_rules(entries: int, rules: int) -> str:
     swaps = {
         " ".join(made_up_word(rng) for _ in range(1 + (n % 10 == 0))): "x" for n in range(entries)
     }
-    logic = [
+    logic: list[dict[str, object]] = [
         {"id": f"idle-{n}", "rewrite": _IDLE_LOGIC[n % len(_IDLE_LOGIC)].format(made_up_word(rng))}
         for n in range(rules)
     ]
-    return json.dumps([shared | rule for rule in [{"id": "idle", "swap": swaps}, *logic]], indent=1)
+    logic.append({"id": "idle", "swap": swaps})
+    return json.dumps([shared | rule for rule in logic], indent=1)
 
 
 def write_posts(path: Path, posts: Iterable[str]) -> Path:

@@ -34,7 +34,7 @@ def own_cache(tmp_path, monkeypatch):
     """Keeps a test's translations and models out of the user's cache, but shares the rest."""
     folder = tmp_path / "cache"
     folder.mkdir()
-    for shared in (cache_folder() / "pipelines", cache_folder() / "spelling"):
+    for shared in (cache_folder() / name for name in ("pipelines", "spelling", "compiled")):
         shared.mkdir(parents=True, exist_ok=True)
         (folder / shared.name).symlink_to(shared)
     monkeypatch.setenv("PREEDIT_CACHE", str(folder))

@@ -34,8 +34,7 @@ def cli() -> None:
 def main() -> None:
     # The parser uses one BLAS thread, and idle ones would spin at start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Editing makes millions of small objects and hardly a cycle, so collections are wasted time.
-    gc.set_threshold(200_000, 20, 100)
+    # Otherwise a last search for cycles takes a second when spaCy is loaded.
     atexit.register(gc.freeze)
     warnings.formatwarning = lambda message, *place, **line: f"warning: {message}\n"
     # Exiting this way removes a half-written output file.

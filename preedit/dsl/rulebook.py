@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from pathlib import Path
 
+import regex
+
 from preedit.dsl.rulefile import Rule, RuleFile
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.errors import PreeditError, RuleFileError, suggest
 from preedit.lang.language import LANGUAGE_FILE, Language
+from preedit.precompiled import precompiled
 from preedit.resources import RULES
 
 
@@ -34,6 +37,7 @@ class Rulebook:
             for file in files:
                 file.scope.outer = [other.scope for other in outer if other is not file]
         _apply_settings(settings, built_in + own_files)
+        _precompile(built_in, language)
         for file in own_files:
             file.check()
         self.own = _by_id(own_files)
@@ -57,6 +61,15 @@ class Rulebook:
         if rule_id not in self.rules:
             raise PreeditError(f"unknown rule '{rule_id}'. {suggest(rule_id, self.rules)}")
         return self.rules[rule_id]
+
+
+def _precompile(built_in: list[RuleFile], language: Language) -> None:
+    rules = [rule for file in built_in for rule in file.rules]
+    texts = [(file.scope.text, file.scope.settings) for file in built_in]
+    inputs = texts, (RULES / language.code / LANGUAGE_FILE).read_bytes(), regex.__version__
+    programs = precompiled(f"rules-{language.code}", inputs, lambda: [r.program for r in rules])
+    for rule, program in zip(rules, programs, strict=True):
+        vars(rule)["program"] = program
 
 
 def _by_id(files: list[RuleFile]) -> dict[str, Rule]:

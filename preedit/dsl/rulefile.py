@@ -38,7 +38,7 @@ class Rule:
 
     @cached_property
     def program(self) -> Program:
-        """Built on first use, so that rules which are switched off cost nothing."""
+        """Built on first use, once every file that it may refer to is read."""
         try:
             if self.swap:
                 table = read_word_list(self.swap, self.scope.language)

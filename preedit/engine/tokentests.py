@@ -102,7 +102,7 @@ class TokenTests:
             column = attrgetter(_PARSE_COLUMNS[name])
             return lambda sentence, index: column(sentence)[index] in values
         if name == "form":
-            return _spelt_as(self.language.dictionary.forms_tagged(values))
+            return _has_form(self.language.dictionary.tags_by_form, values)
         if name == "known":
             return _known(self.language, values)
         if name == "text":
@@ -141,6 +141,16 @@ def flip(guess: bool | None) -> bool | None:
 
 def _spelt_as(words: frozenset[str]) -> TokenTest:
     return lambda sentence, i: sentence.lowers[i] in words or sentence.norms[i] in words
+
+
+def _has_form(tags_by_form: dict[str, frozenset[str]], tags: frozenset[str]) -> TokenTest:
+    def has_form(sentence: Sentence, index: int) -> bool:
+        lower, norm = sentence.lowers[index], sentence.norms[index]
+        return not tags.isdisjoint(tags_by_form.get(lower, ())) or (
+            norm != lower and not tags.isdisjoint(tags_by_form.get(norm, ()))
+        )
+
+    return has_form
 
 
 def _inside(enclosure: str) -> TokenTest:

@@ -2,10 +2,12 @@
 
 import gzip
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from preedit.precompiled import precompiled
 
 # The columns of LemmInflect's table: the lemma, then its forms.
 _LEMMINFLECT_COLUMNS = {
@@ -49,79 +51,62 @@ def _read_line(line: str) -> Iterator[Reading]:
 _SOURCES = {"lemminflect": _lemminflect}
 
 
+class _Tables(NamedTuple):
+    lines: dict[str, str]  # by form, every line that holds it
+    tags: dict[str, frozenset[str]]  # by form
+    names: frozenset[str]
+
+
 class Dictionary:
     """Lines are split on demand, because reading all 40,000 would double the start-up time."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         self._unclear = frozenset(data["unclear"].split())
-        own = data["entries"]
         self._own = [
             Reading(form, lemma, tag)
             for lemma, tags in data["entries"].items()
             for tag, forms in tags.items()
             for form in forms.split()
         ]
-        self._lines = [
-            line for line in _SOURCES[data["source"]]() if line[: line.index(",")] not in own
-        ]
+        tables = precompiled("dictionary", data, lambda: self._tables(data))
+        self._lines_by_word, self.tags_by_form = tables.lines, tables.tags
+        self.names = tables.names  # in lower case, the words that exist only with a capital
         self.readings = lru_cache(maxsize=50_000)(self._readings)
-        self.forms_tagged = cache(self._forms_tagged)
 
-    @cached_property
-    def _lines_by_word(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for line in self._lines:
-            lemma, _, forms = line.split(",", 2)
-            for word in {lemma, *forms.replace("/", ",").split(",")}:
-                index.setdefault(word, []).append(line)
-        return index
+    def _tables(self, data: dict[str, Any]) -> _Tables:
+        lines: dict[str, str] = {}
+        readings = list(self._own)
+        for line in _SOURCES[data["source"]]():
+            if line[: line.index(",")] not in data["entries"]:
+                readings += (found := list(_read_line(line)))
+                for form in {reading.form for reading in found}:
+                    lines[form] = f"{lines[form]}\n{line}" if form in lines else line
+        tags: dict[str, frozenset[str]] = {}
+        shared: dict[frozenset[str], frozenset[str]] = {}
+        for form, _, tag in readings:
+            more = tags.get(form, frozenset()) | {tag}
+            tags[form] = shared.setdefault(more, more)
+        nouns = (lemma for _, lemma, tag in readings if tag == "NN")
+        capitalised = {noun.lower() for noun in nouns if noun.istitle() and noun.isalpha()}
+        return _Tables(lines, tags, frozenset(capitalised - lines.keys()))
 
     def plain_forms(self) -> Iterator[str]:
         """Every form that is one word in lower case."""
-        forms = set().union(*self._forms_by_tag.values())
-        return (form for form in forms if form.isalpha() and form.islower())
+        return (form for form in self._lines_by_word if form.isalpha() and form.islower())
 
     def _entries(self, word: str) -> list[Reading]:
         """Every reading of every lemma that has this form."""
-        lines = self._lines_by_word.get(word, ())
+        lines = self._lines_by_word.get(word, "").splitlines()
         return self._own + [reading for line in lines for reading in _read_line(line)]
 
     def __contains__(self, form: str) -> bool:
-        return bool(self.readings(form))
+        return form in self.tags_by_form
 
     def _readings(self, form: str) -> list[Reading]:
         return [reading for reading in self._entries(form) if reading.form == form]
 
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """In lower case, the words that exist only with a capital."""
-        nouns = (cells[0] for cells in self._cells["noun"])
-        capitalised = {noun.lower() for noun in nouns if noun.istitle() and noun.isalpha()}
-        return frozenset(name for name in capitalised if name not in self._lines_by_word)
-
     def forms_of(self, lemma: str) -> set[str]:
         return {lemma, *(r.form for r in self._entries(lemma) if r.lemma == lemma)}
-
-    def _forms_tagged(self, tags: frozenset[str]) -> frozenset[str]:
-        own = frozenset(reading.form for reading in self._own if reading.tag in tags)
-        return own.union(*(self._forms_by_tag.get(tag, ()) for tag in tags))
-
-    @cached_property
-    def _forms_by_tag(self) -> dict[str, set[str]]:
-        found: dict[str, set[str]] = {}
-        for category, columns in _LEMMINFLECT_COLUMNS.items():
-            for number, tags in enumerate(columns):
-                forms = "/".join([cells[number] for cells in self._cells[category]]).split("/")
-                found |= dict.fromkeys(tags, set(forms) - {""})
-        return found
-
-    @cached_property
-    def _cells(self) -> dict[str, list[list[str]]]:
-        cells: dict[str, list[list[str]]] = {category: [] for category in _LEMMINFLECT_COLUMNS}
-        for line in self._lines:
-            category, row = _split_line(line)
-            cells[category].append(row)
-        return cells
 
     def lemmas(self, form: str, tag: str) -> set[str]:
         """The lemmas that fit the tag best: exactly, else by word class, else at all."""

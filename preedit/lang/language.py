@@ -61,6 +61,9 @@ class Language:
         self.profiles: dict[str, list[str]] = data["profiles"]
         self.prose_shapes = re.compile("|".join(data["prose_shapes"]))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return load_language, (self.code,)
+
     @cached_property
     def speller(self) -> Speller:
         if self._spelling_data.get("method") == "frequencies":
@@ -100,10 +103,7 @@ class _NoDictionary(Dictionary):
 
     def __init__(self, code: str) -> None:
         self._code = code
-        self.names = frozenset()
-
-    def __contains__(self, form: str) -> bool:
-        return False
+        self.names, self.tags_by_form = frozenset(), {}
 
     def forms_of(self, lemma: str) -> set[str]:
         raise PreeditError(
