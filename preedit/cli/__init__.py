@@ -34,7 +34,8 @@ def cli() -> None:
 def main() -> None:
     # The parser uses one BLAS thread, and idle ones would spin at start-up.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Otherwise a last search for cycles takes a second when spaCy is loaded.
+    # Each search for cycles walks all of spaCy and the dictionaries, and finds next to nothing.
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     warnings.formatwarning = lambda message, *place, **line: f"warning: {message}\n"
     # Exiting this way removes a half-written output file.

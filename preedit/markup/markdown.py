@@ -81,6 +81,8 @@ class Emphasis:
 
     def marks(self, start: int, end: int) -> list[Mark]:
         before, after = self._source[start - 1 : start] or " ", self._source[end : end + 1] or " "
+        if before in "@#＃" and self._source[start] == "_":  # a handle such as @_ann_
+            return []
         waiting = self._open.setdefault(self._source[start], [])
         if waiting and not before.isspace() and not after.isalnum():
             opener = waiting.pop()

@@ -211,3 +211,8 @@ def test_the_whole_pack_leaves_a_span_alone(ja, span):
 )
 def test_no_edit_makes_or_changes_markup_that_only_a_renderer_would_see(ja, markup, post):
     assert ja.edit(post, markup=markup).text == post
+
+
+@pytest.mark.parametrize("handle", ["@_thx_", "#_thx_", "@__thx__", "@_u_r_"])
+def test_underscores_in_a_handle_are_no_emphasis(ja, handle):
+    assert handle in ja.edit(f"{handle} it is ok, _thx_").text
