@@ -15,13 +15,14 @@ from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
 
 FORMAT_VERSION = 1
-_SECONDS_BETWEEN_SAVES = 1.0
+_SECONDS_BETWEEN_SAVES = 2.0
 _SECONDS_KEPT = 30 * 24 * 60 * 60
-_SCHEMA = """
+_SCHEMA = f"""
 PRAGMA auto_vacuum = FULL;
 CREATE TABLE IF NOT EXISTS batches (
     run TEXT, key BLOB, saved REAL, outcomes TEXT, PRIMARY KEY (run, key)
 );
+PRAGMA user_version = {FORMAT_VERSION};
 """
 
 
@@ -76,7 +77,8 @@ class Journal:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._path.touch(0o600)  # posts may be private
             with closing(sqlite3.connect(self._path, timeout=60)) as database, database:
-                database.executescript(_SCHEMA)
+                if database.execute("PRAGMA user_version").fetchone() == (0,):
+                    database.executescript(_SCHEMA)
                 return [found for row in rows for found in database.execute(statement, row)]
         except (sqlite3.Error, OSError) as error:
             # The run itself needs no journal.

@@ -18,6 +18,7 @@ _IDLE_LOGIC = (
     'match VERB "the" x:"{0}" unless x -amod-> _ delete x',
     'match x:VERB where x -dobj-> "{0}" insert "not" before x',
     'match "I" ... x:("{0}" | "{0}s") where words(sentence) > 3 replace x with "it"',
+    'match x:/{0}[0-9]*/ replace x with "two"',
     'match x:[kind=word] "to" where sentence contains "{0}" delete x',
 )
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from preedit.engine.compiled import CompiledRule
+from preedit.engine.index import TriggerIndex
 from preedit.engine.rewrite import Rewrite
-from preedit.engine.triggers import TriggerIndex
 from preedit.errors import PostError
 from preedit.lang.identify import ForeignText
 from preedit.lang.language import Language

@@ -96,12 +96,13 @@ def _needed_by_definition(definition: p.Definition, language: Language) -> Words
     return needed_words(definition.body, language)
 
 
-def rarest(choices: Iterable[Words], language: Language) -> Words:
-    def commonness(words: frozenset[str]) -> tuple[bool, int]:
-        is_common = not words.isdisjoint(language.function_words) or "," in words or "." in words
-        return is_common, len(words)
+def is_common(words: frozenset[str], language: Language) -> bool:
+    return not words.isdisjoint(language.function_words) or "," in words or "." in words
 
-    return min(filter(None, choices), key=commonness, default=None)
+
+def rarest(choices: Iterable[Words], language: Language) -> Words:
+    sets = filter(None, choices)
+    return min(sets, key=lambda words: (is_common(words, language), len(words)), default=None)
 
 
 def _union(choices: Iterable[Words]) -> Words:

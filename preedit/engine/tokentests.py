@@ -184,10 +184,11 @@ def _known(language: Language, values: frozenset[str]) -> TokenTest:
     return known
 
 
+@lru_cache(maxsize=1000)  # rules and the index share each regex's answers
 def _regex(test: p.Regex) -> TokenTest:
     @lru_cache(maxsize=20_000)
     def matches(word: str) -> bool:
-        if markers.MARKER_RUN.search(word):
+        if not word.isascii() and markers.MARKER_RUN.search(word):
             return False
         try:
             return bool(test.pattern.fullmatch(word, timeout=_REGEX_SECONDS))

@@ -86,3 +86,11 @@ def test_random_rules_match_the_same_with_every_position_tried(seed):
             assert set(outcome) <= set(everywhere)
             fired += bool(outcome)
     assert fired > 40
+
+
+def test_regexes_keep_their_meaning_among_many(editor_with):
+    regexes = [r"/(x)(y)\2/", r"/(b)\1z/", "/qq|ww/i", "/(?x) k k/", "/a#|ll/"]
+    regexes += [f"/zz{number}/" for number in range(120)]
+    editor = editor_with(*(f'match x:{regex} replace x with "hit"' for regex in regexes))
+    text = "it is xyy xyx bbz WW kk ll LL zz7 zz119 zz120"
+    assert editor.edit(text).text == "it is hit xyx hit hit hit hit LL hit hit zz120"
