@@ -11,7 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -51,7 +51,7 @@ def running_service(*options: str) -> Iterator[Server]:
 
 
 def time_requests(
-    cases: dict[str, Sequence[str]], *options: str, markup: str = "auto"
+    cases: Mapping[str, Sequence[str]], *options: str, markup: str = "auto"
 ) -> dict[str, float]:
     """For each named list of posts, the median seconds from sending one post to its answer."""
     medians = {}

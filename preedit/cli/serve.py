@@ -117,10 +117,7 @@ def serve(**given: Any) -> None:
         app = create_app(
             service, keys=keys, origins=given["allow_origin"], logs_requests=given["log_requests"]
         )
-        try:
-            server.run(app, listener, announce)
-        finally:
-            service.close()
+        server.run(app, listener, announce, service.close)
 
 
 def _service(given: dict[str, Any]) -> "Service":
@@ -139,23 +136,16 @@ def _service(given: dict[str, Any]) -> "Service":
     if suggestions:
         suggestions.check()
 
-    options: dict[str, Any] = given | {"language": language, "markup": given["markup"] or "auto"}
-    standard: dict[str, Any] = {
-        "profile": None,
-        "rules": (),
-        "only": (),
-        "enable": (),
-        "disable": (),
-    }
-
     @cache
-    def configured(target: str | None) -> "dict[str, Editor]":
-        return make_editor(**dict(options, target=target)).by_language()
+    def editors(code: str, target: str | None) -> "dict[str, Editor]":
+        options: dict[str, Any] = given | {"language": code, "target": target}
+        options["markup"] = given["markup"] or "auto"
+        if code != language:  # these name the rules of --lang
+            options |= {"profile": None, "rules": (), "only": (), "enable": (), "disable": ()}
+        return make_editor(**options).by_language()
 
     def editor_for(code: str, target: str | None) -> "Editor":
-        if language in (code, "auto"):
-            return configured(target)[code]
-        return make_editor(**dict(options | standard, language=code, target=target))
+        return editors(language if language == "auto" else code, target)[code]
 
     offered = {pair.target for pair in pairs}
     return Service(

@@ -55,6 +55,10 @@ class Lane:
             self._requests -= 1
             self._characters -= size
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
+
     def stop(self) -> None:
         for patience in filter(None, self._running.values()):
             patience.give_up()

@@ -1,6 +1,7 @@
 """Listens, and serves until it is told to stop."""
 
 import gc
+import os
 import signal
 import socket
 from collections.abc import Callable
@@ -57,11 +58,21 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def run(app: ASGIApp, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
+def run(
+    app: ASGIApp,
+    listener: socket.socket,
+    on_ready: Callable[[str], None],
+    close: Callable[[], bool],
+) -> None:
     """Ctrl+C and SIGTERM are the normal ways to stop. Requests under way may finish."""
     server = make_server(app)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        gc.freeze()  # the rules and models stay for good, and scanning them would stall requests
-        on_ready(url_of(listener))
-        server.run([listener])
+    try:
+        with suppress(KeyboardInterrupt):
+            gc.freeze()  # the rules and models stay, and scanning them would stall requests
+            on_ready(url_of(listener))
+            server.run([listener])
+    finally:
+        is_cut_off = close()
+    if is_cut_off:  # a model that is still decoding would crash the interpreter's own exit
+        os._exit(0)

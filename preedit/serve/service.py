@@ -76,8 +76,8 @@ class Service:
     def pack_for(self, language: str) -> str | None:
         return base_of(language) if base_of(language) in self.editors.languages else None
 
-    def close(self, seconds: float = 2) -> None:
-        """Ends the engines' programs. What still runs after `seconds` dies with the process."""
+    def close(self, seconds: float = 2) -> bool:
+        """Ends the engines' programs. Tells whether any work was cut off."""
         lanes = [self._storing, *self.editors.lanes.values()]
         lanes += [channel.lane for channel in self._channels.values()]
         until = monotonic() + seconds
@@ -85,6 +85,7 @@ class Service:
             lane.stop()
         for lane in lanes:
             lane.join(until)
+        return any(lane.is_busy for lane in lanes)
 
     async def store(self, suggestion: Suggestion) -> int:
         store = self.suggestions

@@ -31,10 +31,11 @@ def running(*arguments, keys=""):
 
     started = Future()
 
-    def run(app, listener, on_ready):
+    def run(app, listener, on_ready, close):
         instance = server.make_server(app)
         started.set_result((instance, server.url_of(listener)))
         instance.run([listener])
+        close()
 
     def command():
         try:
