@@ -180,12 +180,13 @@ class Benchmark:
 
     def length(self) -> None:
         print("One long post, warm")
-        words = " ".join(self.posts).split()
-        bare = [word.lower() for word in words if word.isalpha()]
-        for name, source in (("prose", words), ("no punctuation", bare)):
-            for size in (1000, 10_000, 100_000):
-                seconds = seconds_for(self.editor.edit, " ".join(source[:size]))
-                print(f"  {name:16}{size:8,} words{seconds / size * 1e6:5.0f} µs a word")
+        prose = "\n\n".join(self.posts)
+        bare = " ".join(word.lower() for word in prose.split() if word.isalpha())
+        for name, text in (("prose", prose), ("no punctuation", bare)):
+            for size in (10_000, 100_000, 800_000):
+                words = len(text[:size].split())
+                seconds = seconds_for(partial(self.editor.edit, markup="plain"), text[:size])
+                print(f"  {name:16}{words:8,} words{seconds / words * 1e6:5.0f} µs a word")
 
     def memory(self) -> None:
         print("Peak memory")
