@@ -39,7 +39,7 @@ def word_edits(original: str, corrected: str) -> Iterator[Edit]:
 
 
 def folded(text: str) -> str:
-    return text.lower().replace("’", "'")
+    return " ".join(text.lower().replace("’", "'").split())
 
 
 def are_alike(old: str, new: str) -> bool:

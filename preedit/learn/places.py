@@ -17,7 +17,7 @@ from preedit.markup.document import Block, Document
 
 MAX_OLD_WORDS, MAX_NEW_WORDS = 4, 6
 # What a swap may hold: words, and no markup, sentence ends or control characters.
-_SWAPPABLE = regex.compile(r"[\w'’/&@+ -]*")
+_SWAPPABLE = regex.compile(r"(?:[\w'’/&@+ -]|(?<=\w), (?=\w))*")
 _REACH = 200
 # The rest of the chunk that the phrase is in, then further short chunks.
 _QUOTABLE = regex.compile(r"(?P<chunk>[^\s\p{C}]{0,20})(?P<chunk> [^\s\p{C}]{1,20}(?!\S))*")

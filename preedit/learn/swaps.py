@@ -1,9 +1,12 @@
 """Decides, for one phrase, what to swap it for and where."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from wordfreq import zipf_frequency
 
 from preedit.engine.wording import uncapital
 from preedit.lang.language import Language
@@ -21,10 +24,11 @@ class Thresholds:
 
     support: int = 1
     precision: float = 0.5
-    # For a correctly spelt word, a single letter, or a replacement that looks nothing like it.
+    # For a common word, a single letter, or a replacement that looks nothing like it.
     doubtful_support: int = 2
-    # For such a word of three letters or more, where no context holds the swap back.
-    real_word_precision: float = 0.7
+    # For a common word of three letters or more, where no context holds the swap back.
+    common_word_precision: float = 0.7
+    common_zipf: float = 4.0
     context_support: int = 3
     context_precision: float = 0.7
     ending_words: int = 4
@@ -65,8 +69,11 @@ def swaps_of(
     old: str, places: Sequence[Place], language: Language, thresholds: Thresholds
 ) -> Iterator[Swap]:
     """A decision list: swaps for certain contexts, then one for everywhere else."""
-    words = language.speller.counts.words
-    is_known = all(word in words or not any(map(str.isalpha, word)) for word in old.split())
+    words = [word for word in old.split() if any(map(str.isalpha, word))]
+    is_listed = all(word in language.speller.counts.words for word in words)
+    # Word lists also hold slang and slips, so a rare entry proves little.
+    rarest = min((zipf_frequency(word, language.code) for word in words), default=math.inf)
+    is_common = is_listed and rarest >= thresholds.common_zipf
     outcomes = [_outcome(place, old) for place in places]
     counts = Counter(outcomes)
     is_mixed = len(counts) > 1 and counts.most_common(2)[1][1] >= thresholds.context_support
@@ -75,10 +82,11 @@ def swaps_of(
         for place, outcome in zip(places, outcomes, strict=True)
     ]
     for swap in _decision_list(old, cases, thresholds) or _recasing(old, places):
-        is_doubtful = is_known or len(old) == 1 or not are_alike(old, swap.new)
+        is_doubtful = is_common or len(old) == 1 or not are_alike(old, swap.new)
         least = max(thresholds.support, thresholds.doubtful_support * is_doubtful)
-        swap.changes_real_word = is_known and len(old) > 2 and not swap.where
-        share = max(thresholds.precision, thresholds.real_word_precision * swap.changes_real_word)
+        swap.changes_real_word = is_listed and len(old) > 2 and not swap.where
+        is_risky = is_common and swap.changes_real_word
+        share = max(thresholds.precision, thresholds.common_word_precision * is_risky)
         if len(swap.right) >= least and swap.precision >= share:
             yield swap
 

@@ -18,6 +18,7 @@ from preedit.records.write import open_writer
 from preedit.study.model import GAIN_PREFIX, StudyError, well_formed
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+_MISSING = ("", "na", "n/a", "#n/a", "nan")  # as R, people, spreadsheets and pandas write it
 
 
 @dataclass(slots=True)
@@ -30,8 +31,9 @@ class Row:
         return StudyError(f"{self.place}: {message}")
 
     def name(self, role: str) -> str:
-        """A cell that names something, the same in full-width or decomposed characters."""
-        return unicodedata.normalize("NFKC", self.cells[role]).strip()
+        """A name or an id, the same in full-width or decomposed characters, or as 7.0."""
+        name = unicodedata.normalize("NFKC", self.cells[role]).strip()
+        return name.removesuffix(".0") if name.removesuffix(".0").isdigit() else name
 
     def filled(self, role: str) -> str:
         if not (name := self.name(role)):
@@ -118,7 +120,8 @@ def _gains(record: Record) -> dict[str, float]:
 
 
 def _number(text: str, name: str, place: str) -> float | None:
-    if not text.strip():
+    text = unicodedata.normalize("NFKC", text).strip()
+    if text.casefold() in _MISSING:
         return None
     try:
         number = float(text.replace(",", "."))  # no value here is large enough for separators

@@ -95,10 +95,17 @@ def file_ratings(
     optional = [name for name in (*_TEXT_COLUMNS, *_NUMBER_COLUMNS) if name not in required]
     rows: list[dict[str, Any]] = []
     about: dict[str, dict[str, Any]] = {}
+    raters: dict[str, str] = {}
     for row in read_rows(source, required, optional, columns):
         if len(rows) == m.MAX_RATINGS:
             raise row.error(f"more than the limit of {m.MAX_RATINGS:,} ratings")
         rows.append(_rating(row, spellings))
+        rater = rows[-1]["rater"]
+        if (earlier := raters.setdefault(rater.casefold(), rater)) != rater:
+            raise row.error(
+                f"the raters '{rater}' and '{earlier}' differ only in case. Spell one person's "
+                "name one way, and give two people different names."
+            )
         _note_item(row, about.setdefault(row.filled("item"), {}))
     if not rows:
         raise StudyError(f"{source.name}: there are no ratings below the header")
