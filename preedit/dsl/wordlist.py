@@ -32,7 +32,8 @@ class WordList:
         if is_word or text in self._language.clitics:
             tokens: tuple[str, ...] = (text,)
         else:
-            tokens = tuple(Sentence(text, self._language).words) or (text,)
+            # The space makes "w/" one token, as it is in a sentence.
+            tokens = tuple(Sentence(f"{text} ", self._language).words) or (text,)
         first = tokens[0].lower()
         # The longest phrase is tried first, and an exact spelling before any case.
         insort(self.by_first.setdefault(first, []), Phrase(tokens, replacement), key=_precedence)
