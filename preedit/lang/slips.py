@@ -17,7 +17,6 @@ class Slips:
         self._alike = {pair for group in data["alike"].split() for pair in product(group, repeat=2)}
         self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
         self._endings: dict[str, str] = data["clipped_endings"]
-        self._plural: str = data["plural_ending"]
 
     def weight(self, slips: Names) -> float:
         return sum(map(self._weights.__getitem__, slips))
@@ -27,8 +26,6 @@ class Slips:
         for short, full in self._endings.items():
             if typed.endswith(short) and meant == typed[: -len(short)] + full:
                 return ("clipped_ending",)
-        if typed == meant + self._plural:
-            return ("added_plural",)
         for most in range(1, _MOST_SLIPS + 1):
             if found := max(self._ways(meant, typed, 0, 0, most), key=self.weight, default=None):
                 is_other_start = meant[0] != typed[0] and meant[:2] != typed[1::-1]

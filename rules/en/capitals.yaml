@@ -7,6 +7,9 @@ lists:
     any, ever, every, everything, nothing, anything, please, love, hate, huge, lot, way, still, just,
     both, yet, why, how, what, was, is, are, have, has, had, do, does, did, will, would, should, must,
     you, my, your, they, more, most, best, finally, actually, extremely, super, need, want, know]
+  # In capitals, these are code.
+  keywords: [select, insert, update, delete, join, post, null, true, false, static, shared, debug, release,
+    group, order, like, unique, distinct, exists, copy, merge, rest, soap, head, public, private, default]
   # Programs and variables keep their case at the start of a sentence.
   lower_case_names: [git, make, nginx, systemd, cmake, gradle, clang, sudo, apt, pip, curl, grep, ssh, bash, null, true, false, int, float,
     bool, void, const, enum, struct, vim, cat, ping, van, von, de, etc, vs, www]
@@ -35,12 +38,15 @@ rules:
     about: Puts shouted words in lower case, because engines take capitals for names.
     phenomenon: capitalisation
     rewrite: |
-      define loud = [case=upper, kind=word] & ([known=yes] | /[A-Z]{5,}|['’][A-Z]+|[A-Z]+[AEIOU][A-Z]{2}/)
+      define loud = [case=upper, kind=word] & ([known=yes] | /[A-Z]{5,}|['’][A-Z]+|[A-Z]+[AEIOU][A-Z]{2}|U|UR|PLS|PLZ|PPL|FKN|RN|BC|RLY|THX/)
       match   run:((loud | [text=I|A]) (loud | [text=I|A] | [kind=number] | ",")*)
       where   run contains loud & !@true_case and not run follows loud and not run precedes loud
       where   (run contains loud _* loud and run contains @small_words & [case=upper])
            or (run is [known=yes] & /.{4,}/ [known=yes] & /.{3,}/ ","? and informal(run) and not run contains @true_case and not run follows (@determiners | "("))
            or (run is [form=VBD|VBG|RB] & ![form=NN|VB] & /.{5,}/ and informal(run) and run follows (@subject_pronouns | @auxiliaries | @adverbs | /.+ly/))
+           or (run is [form=VB|VBD|VBG|VBZ|JJ|JJS|RB] & /.{4,}/ & !(@keywords | @true_case) ","? and chatty(run)
+               and run follows (@subject_pronouns | @auxiliaries | @adverbs | "'s" | "so" | "too" | "very" | "not" | "fucking"))
+           or (run is [form=VB|VBD|VBG|VBZ|JJ|NN|NNS|RB] & /.{4,}/ & !(@keywords | @true_case) ","? and chatty(run) and sentence contains ([text=i] | "lol" | "fucking" | "shit"))
            or (run contains loud loud loud and not run contains @true_case)
            or (not sentence contains /.*[a-z].*/ and words(sentence) >= 2 and not sentence contains [kind=symbol|code]
                and sentence contains (@small_words | /.{5,}/ & [known=yes]) & [case=upper])
@@ -94,10 +100,10 @@ rules:
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      define phrase_end = $ | pause | ")" | @linkers | @prepositions | @subject_pronouns | @auxiliaries | "when" | "because" | "if" | "lol"
+      define phrase_end = $ | pause | ")" | @linkers | @prepositions | @subject_pronouns | @auxiliaries | "when" | "because" | "if" | "lol" | "last" | "today" | "yesterday"
       match   ("on" | "via" | "through" | "using" | "use" | "my" | "your") s:@services & [case=lower] (phrase_end | "account" | "server" | "profile" | "library" | "call" | "date" | "stream" | "friends")
               | s:("steam" | "discord" | "twitch" | "tinder") & [case=lower] ("account" | "server" | "servers" | "profile" | "library" | "date" | "streamer" | "chat" | "sale" | "link")
-              | ("in" | "since" | "until" | "last" | "next" | "early" | "late" | "mid" | "of" | "from" | "on") c:@calendar & [case=lower] ($ | pause | @linkers | @prepositions | "i" | "when" | [kind=number] | /\d+(st|nd|rd|th)/)
+              | ("in" | "by" | "since" | "until" | "last" | "next" | "early" | "late" | "mid" | "of" | "from" | "on") c:@calendar & [case=lower] ($ | pause | @linkers | @prepositions | "i" | "when" | [kind=number] | /\d+(st|nd|rd|th)/)
               | ("in" | "from") p:("china" | "turkey" | "wales") & [case=lower] phrase_end | ("in" | "to" | "from" | "of" | "outside" | "across") "the" p:[text=us]
               | w:@chat_capitals & [case=lower]
       where   chatty(sentence) and not quoted(s) and not quoted(w)
@@ -117,8 +123,9 @@ rules:
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      match   ("i" | "me" | "my" | "am" | @possessives _ _?) ("(" | "[") w:/[1-7]\d[mf]|[mf][1-7]\d/ (")" | "]")
-      where   w follows ("i" | "me" | "my" | "am" | @people) _
+      match   w:/[1-7]\d[mf]|[mf][1-7]\d/
+      where   (w follows ("i" | "me" | "my" | "am" | @people) ("(" | "[") and w precedes (")" | "]"))
+           or (w follows "i" "am" "a"? and w precedes ($ | pause | "and" | "from" | "with")) or (w follows ^ and w precedes ("here" | "looking" | "from"))
       replace w with upper(w)
     examples:
       My sister (19f) and I (25m) argued.: My sister (19F) and I (25M) argued.
@@ -163,6 +170,19 @@ rules:
     examples:
       I get anxious From it.: I get anxious from it.
 
+  - id: stray-capital
+    about: Takes a stray capital from a verb or an adjective, where no name can stand.
+    phenomenon: capitalisation
+    stage: capitals
+    rewrite: |
+      match   ("i" | "he" | "she" | "we" | "they" | "n't" | "very" | "really") w:[case=title] & ([form=VB|VBD|VBZ|JJ] | @auxiliaries) & !(@true_case | "i")
+      where   chatty(w) and not quoted(w) and not w precedes [case=title] & !(@object_pronouns | @never_names)
+      where   not w follows "i" & [text=I] or not w follows [case=title] _
+      replace w with lower(w)
+    examples:
+      I think he Said so.: I think he said so.
+    keeps: [I saw the World War I Monument.]
+
   - id: sentence-capital
     about: Starts a sentence with a capital.
     phenomenon: capitalisation
@@ -170,7 +190,7 @@ rules:
     rewrite: |
       match   ^ w:[case=lower, kind=word] | ^ ("me" | "her" | "him" | "edit" | "update" | "tldr" | "ps" | "note") & [case=title|upper] ":" w:[case=lower, kind=word]
       where   w is !@lower_case_names & (/.{2,}/ | "a" | "i")
-      where   w is ([known=yes] | /.+-.+/) or (w is /[a-z']{4,}/ and is_chat_line(w))
+      where   w is ([known=yes] | /.+-.+/ | "ya") or (w is /[a-z']{4,}/ and is_chat_line(w)) or w is /hm+|um+|uh+|a+h+|o+h+|a+w+|(ha)+h?a*|ma['’]am|lmf?ao+|ay+/
       # It goes on from the text before a code block, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
       unless  w follows ("..." | ".." | "…" | "-" | "," | [kind=mention] pause?) or w precedes ("=" | ")" | "(" & [space!=before])

@@ -54,7 +54,8 @@ define: |
 
   # Someone speaks for themselves or to the reader, as edited prose does only in quotation marks.
   define informal(x) =
-    sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks" | "n't" | ("it" | "that" | "he" | "she" | "there") "'s") & [in!=quotes]
+    sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks" | "n't") & [in!=quotes]
+    or sentence contains (("it" | "that" | "he" | "she" | "there") & [in!=quotes]) "'s"
     or sentence contains ^ [case=lower, known=yes]
 
   define technical(x) = sentence contains [kind=code|identifier|path|version]

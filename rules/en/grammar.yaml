@@ -48,27 +48,47 @@ lists:
     as oppose to: as opposed to, cheaper then: cheaper than, harder then: harder than,
     younger then: younger than, shorter then: shorter than, taller then: taller than,
     different then: different than, back than: back then, since than: since then,
-    until than: until then, even than: even then, but than: but then}
+    until than: until then, even than: even then, but than: but then, my hole life: my whole life,
+    pleas help: please help, to late now: too late now, wuz up: what's up, wats up: what's up,
+    wat up: what's up, its ya: it's your, is there anyway: is there any way}
   # Phrases that learners carry over from other languages.
-  learner_phrases: {i am agree: I agree, i am disagree: I disagree, i am not agree: I do not agree,
-    discuss about: discuss, discussed about: discussed, depend of: depend on, depends of: depends on,
-    depends from: depends on, explain me: explain to me, more better: better, more easier: easier,
-    more faster: faster, more bigger: bigger, more worse: worse, most best: best, more easy: easier,
-    most of people: most people, most of time: most of the time, in the other hand: on the other hand,
-    in other hand: on the other hand, on other hand: on the other hand, at same time: at the same time,
-    in the same time: at the same time, in my point of view: from my point of view,
-    according to me: in my opinion, every days: every day, each others: each other,
-    despite of: despite, in despite of: despite, there is no any: there is no, there are no any: there are no,
-    can able to: can, married with a: married to a, interested on: interested in, afraid from: afraid of,
+  learner_phrases: {
+    i am agree: I agree, i am disagree: I disagree, i am not agree: I do not agree,
+    discuss about: discuss, discussed about: discussed, depend of: depend on,
+    depends of: depends on, depends from: depends on, explain me: explain to me,
+    more better: better, more easier: easier, more faster: faster, more bigger: bigger,
+    more worse: worse, most best: best, more easy: easier, most of people: most people,
+    most of time: most of the time, in the other hand: on the other hand,
+    in other hand: on the other hand, on other hand: on the other hand,
+    at same time: at the same time, in the same time: at the same time,
+    in my point of view: from my point of view, according to me: in my opinion,
+    every days: every day, each others: each other, despite of: despite, in despite of: despite,
+    there is no any: there is no, there are no any: there are no, can able to: can,
+    married with a: married to a, interested on: interested in, afraid from: afraid of,
     for a example: for example, for examples: for example, in conclude: in conclusion,
     alot people: a lot of people, a lot people: a lot of people, lot of peoples: lot of people,
     many peoples: many people, some peoples: some people, young peoples: young people,
     this kind of things: this kind of thing, how it looks like: what it looks like,
-    since a long time: for a long time, since long time: for a long time, look forward to hear: look forward to hearing,
-    looking forward to hear: looking forward to hearing, looking forward to see: looking forward to seeing,
-    thanks god: thank God, thanks you: thank you, now days: nowadays, in nowadays: nowadays,
-    much people: many people, less people: fewer people, an other: another, everyone are: everyone is,
-    everybody are: everybody is, people is: people are, people has: people have, people was: people were}
+    since a long time: for a long time, since long time: for a long time,
+    look forward to hear: look forward to hearing,
+    looking forward to hear: looking forward to hearing,
+    looking forward to see: looking forward to seeing, thanks god: thank God, thanks you: thank you,
+    now days: nowadays, in nowadays: nowadays, much people: many people, less people: fewer people,
+    an other: another, everyone are: everyone is, everybody are: everybody is,
+    people is: people are, people has: people have, people was: people were,
+    i have question: I have a question, i have problem: I have a problem,
+    is there way: is there a way, have same problem: have the same problem,
+    have same issue: have the same issue, in the internet: on the internet,
+    listen music: listen to music, listening music: listening to music,
+    most of the peoples: most of the people, went to home: went home, each another: each other,
+    one an other: one another, even tough: even though, on my opinion: in my opinion,
+    according with: according to, similar with: similar to, related with: related to,
+    responsible of: responsible for, consists from: consists of, thanks you for: thank you for,
+    very better: much better, very more: much more, more cheaper: cheaper, more harder: harder,
+    more smaller: smaller, more stronger: stronger, more happier: happier, more higher: higher,
+    much times: many times, much things: many things, last but not the least: last but not least,
+    in the one hand: on the one hand, as result: as a result, for an instance: for instance,
+    firstly of all: first of all, at first of all: first of all}
   no_such_plural: {informations: information, advices: advice, softwares: software, hardwares: hardware,
     equipments: equipment, furnitures: furniture, knowledges: knowledge, homeworks: homework,
     feedbacks: feedback, luggages: luggage, baggages: baggage, stuffs: stuff, evidences: evidence,
@@ -87,7 +107,7 @@ lists:
     wifes: "wife's", husbands: "husband's", boyfriends: "boyfriend's", girlfriends: "girlfriend's",
     persons: "person's", grandmas: "grandma's", grandpas: "grandpa's"}
   homophones: {there: their, their: "they're", then: than, to: too, whos: whose, loose: lose,
-    looses: loses, use: used, no: know, were: "we're"}
+    dose: does, looses: loses, use: used, no: know, were: "we're"}
   third_person: {do: does, have: has, are: is, were: was}
   other_persons: {does: do, has: have, is: are}
   plural_verbs: {is: are, was: were}
@@ -99,10 +119,10 @@ lists:
     haven't, have not, have been, can't, couldn't, didn't, don't know, don't think, don't want,
     don't have, don't really, don't see, don't understand, need, love, want, am,
     would love, would appreciate, would like, would really, would prefer, didn't know, don't even, don't care,
-    don't like, don't get, don't feel, feel like, used to, have a question, have tried, have no, have never]
+    don't like, don't feel, feel like, used to, have a question, have tried, have no, have never]
   dropped_i_am: [not sure, not really sure, wondering, just wondering, just curious, hoping, just looking,
     just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited,
-    so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, not going to be,
+    so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, not going to be, not really having, not having,
     currently trying, currently using, currently working, currently looking, looking for, looking to,
     thinking of, thinking about, planning on, planning to, trying to, going to, starting to, about to,
     new to, new here, tired of, sick of, excited to, having trouble, having a, feeling, still feeling,
@@ -147,16 +167,19 @@ rules:
     rewrite: |
       define noun = [form=NN|NNS] & [case=lower] & !([form=VBZ|VBD|VBG] & ![form=NNS] | @auxiliaries | @linkers | @prepositions | @determiners | @adverbs | @subordinators | @subject_pronouns | [form=RB] | "today" | "tomorrow" | "yesterday" | "tonight" | "lol" | "last" | "man" | "guys" | "dude" | "bro" | "thanks" | "one")
       match   w:@homophones
-      where   (w is "there" and w follows ("with" | "of" | "for" | "about" | "lost" | "lose" | "change" | "use") and w precedes noun)
+      where   (w is "dose" and w follows (^ | pause | @question_words | "it" | "he" | "she") and w precedes ("anyone" | "anybody" | "it" | "he" | "she" | "this" | "that" | "not"))
+           or (w is "no" and w follows ("anyone" | "anybody") and w precedes ("if" | @question_words))
+           or (w is "there" and (w follows ("with" | "of" | "for" | "about" | "lost" | "lose" | "change" | "use" | "all" | "do") and w precedes noun & !@adjectives and not w follows @auxiliaries "all"
+                                  or w follows ("to" | "in" | "on" | "at" | "and" | "from") and w precedes ("house" | "room" | "kids" | "parents" | "life" | "lives" | "own" | "phone" | "website" | "job" | "mom" | "friends" | "car" | "way") ($ | pause | @prepositions | "and")))
            or (w is "their" and w precedes ("not" | "a" | "an" | "the" | "gonna" | "going to" | "so" [form=JJ] | "all" [form=JJ|VBG] & ![form=NN]))
            or (w is "then" and w follows [form=JJR] & /.+er/ & !("later" | "after" | "earlier" | [form=NN|VB]) and w precedes ("me" | "him" | "them" | "us" | "mine" | "that" $ | "ever" | "before" | "usual" | "expected" | "a" _ $ | "any" | "most" | "others"))
-           or (w is "to" and ((w follows ("is" | "are" | "was" | "'s" | "way" | "far" | "bit" | "not") and w precedes ("much" | "many" | "late" | "early" | "big" | "small" | "hard" | "easy" | "expensive" | "high" | "young" | "old" | "hot" | "cold") ($ | pause | "to" | "for" | "and" | "but"))
+           or (w is "to" and ((w follows ("is" | "are" | "am" | "was" | "'s" | "way" | "far" | "bit" | "not") and w precedes ("much" | "many" | "late" | "early" | "big" | "small" | "hard" | "easy" | "expensive" | "high" | "young" | "old" | "hot" | "cold" | "long" | "good" | "bad" | "tired" | "scared" | "lazy" | "busy") ($ | pause | "to" | "for" | "and" | "but" | "now"))
                               or (w precedes "much" (noun | $) and not w follows ("up" | "due" | "lead" | "leads" | "led" | "amount" | "amounts" | "access") and not w precedes "much" [form=JJR])
                               or (w follows ("love" | "miss") "you" and w precedes $)))
            or (w is "whos" and w follows [form=NN|NNS] and w precedes ([form=NN|NNS] & ![form=VBG] & !@prepositions | "first"))
            or (w is ("loose" | "looses") and w follows (modal | "whoever" | "he" | "she" | "we" | "they" | "gonna" | "never" | "do" "not"))
            or (w is "use" and w follows ("am" | "is" | "are" | "was" | "were" | "get" | "got" | "getting" | "be") "not"? and w precedes "to" and w follows (@subject_pronouns | "that" | "get" | "got" | "getting" | "be") _{0,2})
-           or (w is "no" and w follows ("i" | "you" | "we") ("do" "not")? and w precedes ("what" | "how" | "why" | "that" | "if" | "where"))
+           or (w is "no" and w follows (("i" | "you" | "we") | "do" "not" @adverbs?) and w precedes ("what" | "how" | "why" | "that" | "if" | "where"))
            or (w is "were" and w follows (^ | "think" | "guess" | "hope") and w precedes ("going to" | "gonna" | "not" [form=VBG] | "all" [form=VBG]) and not question(w))
       replace w with @homophones[w]
     examples:
@@ -191,7 +214,8 @@ rules:
     phenomenon: grammar
     rewrite: |
       match   phrase:@learner_phrases | plural:@no_such_plural | past:@irregular
-      unless  phrase is ("people" _ | "everyone" _ | "everybody" _) and not phrase follows (opens_clause | "some" | "many" | "most" | "young" | "these")
+      unless  phrase is ("i have" _) and phrase precedes [form=NN|NNS|VBG] & !(@prepositions | "when" | "regarding" | "i")
+           or phrase is ("people" _ | "everyone" _ | "everybody" _) and not phrase follows (opens_clause | "some" | "many" | "most" | "young" | "these")
       unless  plural is ("researches" | "progresses" | "stuffs" | "evidences" | "mans" | "foots" | "advices") and not plural follows ("some" | "many" | "any" | "these" | "those" | "other" | "of" | "your" | "few" | "more")
            or (plural is ("peoples" | "childs" | "childrens" | "womans" | "mans") and not plural precedes ($ | pause | @auxiliaries | @prepositions | "who"))
            or (plural is "peoples" and not informal(plural))
@@ -201,6 +225,25 @@ rules:
     examples:
       I am agree, it depends of the informations.: I agree, it depends on the information.
     keeps: [The number of people is small., She researches bees.]
+
+  - id: learner-patterns
+    about: Drops the "to" after a modal, adds the one after "want", and writes "for" before a span of time.
+    phenomenon: grammar
+    rewrite: |
+      match   @subject_pronouns ("can" | "could" | "must" | "should" | "might") "not"? to:"to" [form=VB]
+              | since:"since" ([kind=number] | "two" | "three" | "four" | "five" | "a few" | "many" | "several") ("days" | "weeks" | "months" | "years" | "hours") ($ | pause | "and" | "but" | "now")
+              | ("want" | "wants" | "wanted" | "decided") lost:("go" | "know" | "be" | "make" | "buy" | "learn" | "create" | "get" | "see" | "ask") (object_start | "to" | "if" | "how")
+      # "I did what I could to help"
+      where   not to follows ("what" | "all" | "everything" | "anything" | "whatever" | "best" | "as" | "that" | "way" | "where" | "when" | "if" | [form=NN]) _ _ "not"?
+      where   not lost follows ("what" | "whatever" | "you" | "where" | "if") _ _?
+      delete  to
+      replace since with "for"
+      insert  "to" before lost
+    examples:
+      I can to play it.: I can play it.
+      I have had it since 2 years.: I have had it for 2 years.
+      I want know how it works.: I want to know how it works.
+    keeps: [I did what I could to help., If you want go to bed.]
 
   - id: verb-after-auxiliary
     about: Puts a verb in its base form after "do" or a modal.
@@ -271,7 +314,7 @@ rules:
     about: Puts a verb in its participle form after "have".
     phenomenon: grammar
     rewrite: |
-      match   (@subject_pronouns | modal) "have" "not"? @adverbs? v:("went" | "took" | "saw" | "did" | "ran" | "came" | "wrote" | "gave" | "began" | "broke" | "chose" | "ate" | "drank" | "spoke" | "drove" | "knew" | "forgot") (object_start | @prepositions | $ | [form=JJ])
+      match   (@subject_pronouns | modal) "have" "not"? @adverbs? v:("went" | "took" | "saw" | "did" | "ran" | "came" | "wrote" | "gave" | "began" | "broke" | "chose" | "ate" | "drank" | "spoke" | "drove" | "knew" | "forgot" | "fell" | "threw" | "wore" | "grew" | "became") (object_start | @prepositions | $ | [form=JJ])
       replace v with v as VBN
     examples:
       You should have went to bed.: You should have gone to bed.
@@ -302,10 +345,12 @@ rules:
     about: Restores the "be" or "have" that speech drops, and spells out "y'all".
     phenomenon: grammar
     rewrite: |
-      match   opens_clause (have:("i" | "we" | "they" | "you") "been" | are:("we" | "they" | "you") @adverbs? "going to" [form=VB] | am:"i" @adverbs? "going to" [form=VB])
+      match   ("he" | "she" | "we" | "they") saw:"seen" !"by" | opens_clause (have:("i" | "we" | "they" | "you") "been" | are:("we" | "they" | "you") @adverbs? "going to" [form=VB] | am:"i" @adverbs? ("going to" [form=VB] | "with" @possessives))
               | all:"y'all" !"'s"
       where   not sentence contains [kind=mention|hashtag|url] and not quoted(sentence)
       where   not (question(have) or question(are))
+      where   not saw follows (@auxiliaries | "not" | "'s" | "'d") _
+      replace saw with "saw"
       insert  "have" after have
       insert  "are" after are
       insert  "am" after am

@@ -54,9 +54,9 @@ function_words: >-
 # does, the sound is unclear and the rule abstains.
 articles:
   an: >-
-    (?![A-Z]{2})(?i:(?!eu|ewe|one\b|once|uni(?!mp|nf|nt|ns|nv|nh|de)|unani|u[bfklrstv][aeiou]|u\b)[aeiou]|hour|honest|hono|heir)|8|[AEIO][A-Z]
+    (?![A-Z]{2})(?i:(?!eu|ewe|one\b|once|uni(?!mp|nf|nt|ns|nv|nh|de)|unani|u[bfklrstv][aeiou]|u\b)[aeiou]|hour|honest|hono|heir)|8|1[18]\b|[AEIO][A-Z]
   a: >-
-    (?![A-Z]{2})(?i:(?!herb|[fhlmnrsx]\b)[b-df-hj-np-tv-z]|eu|ewe|one\b|once|uni|unani|u[bfklrstv][aeiou])|[2-79]|[BCDGJKPQTUVWYZ][A-Z]
+    (?![A-Z]{2})(?i:(?!herb|[fhlmnrsx]\b)[b-df-hj-np-tv-z]|eu|ewe|one\b|once|uni|unani|u[bfklrstv][aeiou])|[2-79]|1(?![18])|[BCDGJKPQTUVWYZ][A-Z]
 
 # What the parser sees in place of a protected span. Other kinds are hidden from it.
 stand_ins: {code: Xyz, url: Xyz, email: Xyz, path: Xyz, identifier: Xyz, placeholder: Xyz,
@@ -163,7 +163,6 @@ spelling:
   alike: aeiouy csz ckq gj dt mn fv bp
   # Often written and not heard.
   quiet: eh
-  plural_ending: s
   keyboard: qwertyuiop asdfghjkl zxcvbnm
   # Applied in order, these give words that sound alike the same key.
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
@@ -171,7 +170,7 @@ spelling:
   clipped_endings: {in: ing, ys: ies, yed: ied}
   # A new word that is made from a known one.
   prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|over|under|anti|auto|semi|super|([egkn-qx-z])(?!\1)(?=.{5}))(?P<stem>.{3,})$'
-  suffixed: '^(?P<stem>.{4,}?)(?:s|ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
+  suffixed: '^(?P<stem>.{4,}?)(?:(?<!s)s|ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
   # Run-together words are parted only around one of these.
@@ -183,10 +182,10 @@ spelling:
   limits: {sure: 0.8, likely: 0.6, chat_prior: 1.6, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
     common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5}
   # Log odds, fitted by studies/speller_weights.py.
-  weights: {added_consonant: -5.49, added_double: -3.2, added_next_key: -3.94, added_plural: -2.12,
-    added_quiet: -3.55, added_vowel: -4.43, alike: -2.81, clipped_ending: 2.12, cut_short: 0.49,
-    dropped_consonant: -1.62, dropped_double: -1.02, dropped_quiet: -1.09, dropped_vowel: -1.32,
-    first_letter: -2.12, fit: 1.47, frequency: 1.98, last_letter: -0.7, misfit: -0.63, next_key: -2.83,
-    other_letter: -5.36, other_vowel: -3.38, same_sound: 0.75, several_in_short_word: -0.14,
-    stretched_end: 0.92, transposed: -1.88, typed: 11.86, typed_frequency: 1.79, typed_length: -0.9,
-    typed_oddness: -0.55, typed_often: -0.64, typed_shortness: 0.09, very_frequent: -0.37}
+  weights: {added_consonant: -5.5, added_double: -3.19, added_next_key: -3.94, added_quiet: -3.55,
+    added_vowel: -4.43, alike: -2.81, clipped_ending: 2.09, cut_short: 0.48, dropped_consonant: -1.63,
+    dropped_double: -1.02, dropped_quiet: -1.08, dropped_vowel: -1.32, first_letter: -2.13, fit: 1.47,
+    frequency: 1.98, last_letter: -0.7, misfit: -0.63, next_key: -2.84, other_letter: -5.35,
+    other_vowel: -3.37, same_sound: 0.72, several_in_short_word: -0.14, stretched_end: 1.0,
+    transposed: -1.88, typed: 11.82, typed_frequency: 1.78, typed_length: -0.9, typed_oddness: -0.54,
+    typed_often: -0.65, typed_shortness: 0.09, very_frequent: -0.36}

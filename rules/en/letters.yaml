@@ -8,9 +8,18 @@ lists:
     hr: hour, min: minute, sec: second, mo: months, prob: probably, def: definitely, diff: different,
     1: one, "@": at, "+": and, 2: too, d: the, acc: account, dun: "don't", doe: though, thou: though,
     rite: right, an: and, hw: homework, nw: now, cz: because, bec: because,
-    mods: moderators, exp: experience, rs: relationship, fr: for, ye: yeah}
+    mods: moderators, exp: experience, rs: relationship, fr: for, ye: yeah,
+    thot: thought, wer: where, dr: doctor, ep: episode, q: question, dint: "didn't", fam: family,
+    gov: government}
   ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're",
     well: "we'll", hell: "he'll", shell: "she'll", shed: "she'd", wed: "we'd", were: "we're"}
+  own_people: {mil: mother-in-law, fil: father-in-law, sil: sister-in-law, bil: brother-in-law, SO: partner,
+    DH: husband, nmom: narcissistic mom, ndad: narcissistic dad, nmum: narcissistic mum,
+    nparents: narcissistic parents, gma: grandma, doc: doctor,
+    bro: brother, psych: psychiatrist, ex-gf: ex-girlfriend,
+    ex-bf: ex-boyfriend, stepbro: stepbrother, stepsis: stepsister}
+  weekdays: {mon: Monday, tue: Tuesday, weds: Wednesday, wed: Wednesday, thur: Thursday, thu: Thursday,
+    sat: Saturday, sun: Sunday}
   digits: {2: to, 4: for}
   units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
     yrs: years, wk: weeks, wks: weeks, mo: months, mos: months, mth: months, mths: months}
@@ -23,15 +32,22 @@ lists:
     find, try, use, start, stop, meet, leave, keep, give, look, wait, call, change, fix, win, pay, read, run]
   before_for: [thanks, thank you, wait, waiting, waited, looking, sorry, ready, pray, praying, vote,
     asking, searching]
+  # The dictionary has most of these as nouns too.
+  adjectives: [good, bad, cool, fine, ok, okay, great, nice, right, wrong, true, false, sure, sick, crazy, mad, sad,
+    funny, weird, hard, easy, cute, hot, cold, dumb, stupid, awesome, amazing, beautiful, ugly, fat, old, young,
+    new, big, small, fun, safe, free, dead, alive, late, due, over, done, ready, busy, lucky, smart, rich, broke,
+    gay, straight, single, real, fake, normal, perfect, best, better, worse, close, high, low, full, empty,
+    fair, rare, common, serious, happy, welcome, correct, worth, trash, insane, hilarious, possible, fast, slow]
   adverbs: [just, really, still, also, never, always, even, all, already, probably, ever, only, actually]
 
 define: |
   define plain = [kind=word, known=yes] & /.{2,}|[aAiI]/
+  define plural = [form=NNS] & /.{2,}[^s]s/ & !@auxiliaries
   define verb_form = ([form=VB|VBD] | @auxiliaries) & !"is"
   define predicate = [form=VBG] | "a" | "an" | "the" | "not" | "so" | "too" | "very" | "really" | "just"
     | "still" | "always" | "never" | "all" | "gonna" | "in" | "on" | "at" | "such" | "my" | "probably"
     | "right" ($ | pause | "about" | "that" | "i") | ("welcome" | "wrong" | "sure" | "done" | "ok" | "okay" | "here" | "there") ($ | pause)
-    | [form=JJ|VBN] & ![form=NN|NNS] ($ | pause | "and" | "but" | @prepositions)
+    | ([form=JJ|VBN] & ![form=NN|NNS] | @adjectives & !"best") ($ | pause | "and" | "but" | "lol" | "i" | "though" | "tho" | "if" | "when" | "now" | "today" | "tomorrow" | @prepositions)
   # Among other single letters or operators, a letter is a variable.
   define in_formula(x) =
     sentence contains ("=" | "+" | "*" & [space=before] | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable" | "letter" | "key" | "vector" | "matrix")
@@ -46,24 +62,36 @@ rules:
       match   w:@letters
       where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s" | "'d" | @auxiliaries) or w follows ([kind=word] & /.{2,}/ | "2" | "4" | "r" | "c")) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
            or (w is "ya" and (w follows (verb_form | @prepositions | "where" | "if" | "when") or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
-           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there") or (w follows [form=NNS] and w precedes predicate and not technical(w))))
-           or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | "sure" | [form=JJ] & ![form=NN]))
+           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there") or (w follows (plural | "and" _ | "n" _ | "those" | "things") and w precedes (predicate | @adjectives | "p" | "rly" | "kinda" | "pretty" | "way" | "super") and not technical(w))))
+           or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | @adjectives | [form=JJ] & ![form=NN]))
            or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
-           or (w is "n" and w follows (plain | "," | "u" | "...") & !(@prepositions | @determiners | @auxiliaries | "first" | "last" | "top" | "next" | "size" | "length" | "where") and (informal(w) or w follows [form=NN|NNS|JJ]) and not technical(w)
-               and w precedes (plain | "u" | "ur") & !("is" | "times" | [form=NNS] & !@auxiliaries) or w is "n" and w follows [form=NNS] & ![form=VBZ] and w precedes [form=NNS] & !"times" and not technical(w))
+           or (w is "y" and w follows ("know" | "explain" | "wonder" | "wondering" | "understand" | "sure" | "asked" | "ask" | "tell me" | "reason" | "that" "'s" | "this is") and w precedes ($ | pause | @subject_pronouns | @possessives | "this" | "that" | "people" | "but") and not technical(w))
+           or (w is "n" and w follows ([kind=word] & /.{2,}|u/ | "," | "..." | ")" | "'s") & !(@determiners & !("this" | "that" | "all") | "first" | "last" | "top" | "next" | "size" | "length" | "where" | "is" | "are" | "of" | "by" | "for" | "at" | "to" | "with" | "if" | "when" | "than" | "order" | "number")
+               and not technical(w) and (informal(w) or w follows [form=NN|NNS|JJ] & ![form=VBZ] or w follows plural and w precedes plural & !"times" and not w follows ^ _ _)
+               and w precedes ([kind=word] & /.{2,}|[aiuyI]/ | [kind=number]) & !("is" | "times" | "equals") and (not w precedes plural or w follows plural and not w follows @subject_pronouns _))
            or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not" | "gonna" | "wanna" | "gotta" | "never" | "always" | "just") and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
+           or (w is "b" and w follows ("people" | "ppl" | "they" | "i" | "he" | "she" | "it" | "u" | "we") and w precedes ("like" | [form=VBG]))
+           or (w is "c" and w follows ("people" | "ppl" | "can" | "not" | "will" | "u" | "wanna") and w precedes ("this" | "it" | "that" | "the" | "my" | "him" | "her" | "them" | "how" | "why"))
+           or (w is "q" and w follows ("a" | "quick" | "dumb" | "stupid" | "noob" | "my") and w precedes ($ | pause | "but" | "about" | "for" | "is") and chatty(w))
+           or (w is "dint" and w follows (@subject_pronouns | "u" | "but" | "and") @adverbs?)
+           or (w is "1" and w follows "which" and w precedes (@auxiliaries | "shud" | "i" | "u"))
+           or (w is "diff" and w follows ("the" | "a" | "any" | "big" | "no") and w precedes ("between" | "btwn") and not technical(w) and sentence contains ("what" | "wat" | "wut" | "tell" | "there"))
+           or (w is "fam" and w follows @possessives)
            or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
-           or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | "and" | "or" | "to" | "component" | "value"))
+           or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value") and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
            or (w is "k" and w follows ^ and w precedes ($ | "," | "thanks" | "i"))
-           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total") and w follows (@prepositions & !"to" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r" | "wit" | "thru" | "all") and not technical(w) and (informal(w) or w is "da"))
+           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total" | "function") and (w is "da" and w follows "to" or w follows (@prepositions & !"to" | "wanted" | "use" | "have" | "had" | "make" | "buy" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r" | "wit" | "thru" | "all")) and not technical(w) and (informal(w) or w is "da"))
            or (w is "dis" and not w follows ("to" | "not") and informal(w))
            or (w is "em" and w follows ([form=VB|VBD|VBN|VBG] | @prepositions) and not w precedes ("dash" | "units" | "unit") and not w follows ("in" | "use" | "using"))
            or (w is "bout" and not w follows (@determiners & !("all" | "that" | "this") | @possessives | [form=JJ] & ![form=VB] & !("sorry" | "happy" | "sad" | "sure" | "mad") | "title") and not w precedes "of")
            or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that" | "da" | "dis" | "dat" | "this" | "ya" | "no" | "some" | "all" | [kind=mention]) and not w follows (@possessives | "and" | "of" | "the"))
            or (w is ("bt" | "nt") and w follows (pause | @auxiliaries | plain) and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
            or (w is "v" and w follows (@auxiliaries | "'s") and w precedes [form=JJ])
-           or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "ago" | "away" | "later" | "to" | "or" "two"))
-           or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s") and w precedes plain)
+           or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "now" | "and" | "ago" | "away" | "later" | "to" | "or" "two"))
+           or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s" | ^ | "but" | "'d") and w precedes plain and not technical(w))
+           or (w is ("thot" | "wer") and (w is "thot" and w follows (@subject_pronouns | "who" | "just" | "never" | "always") or w is "wer" and w follows (^ | pause | "know") and w precedes @auxiliaries))
+           or (w is "dr" and w follows (@determiners | @possessives) and not w precedes ("." | [case=title]) and chatty(w))
+           or (w is "ep" and w follows ("new" | "last" | "next" | "first" | "latest" | "every") and chatty(w))
            or (w is "diff" and ((w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
                                 or (chatty(w) and w precedes ([form=NNS] & ![form=VBZ] | "things" | "ways" | "people" | "person" | "one" | "story" | "places" | "types"))))
            or (w is "1" and (w follows ("no" | "any" | "some" | "every") and w precedes (@auxiliaries | [form=VBZ|VBD] & ![form=NNS] | "else" | "cares" | "knows" | "likes")
@@ -76,14 +104,16 @@ rules:
            or (w is ("doe" | "thou") and w precedes $ and w follows [case=lower] & !(@possessives | "art") and informal(w))
            or (w is "rite" and (w precedes ("now" | "here" | "there") or w follows ("are" | "ur" | "'s" | "all" | ",")))
            or (w is "an" and w follows plain and w precedes ("i" | "he" | "she" | "we" | "they" | "then" | "the" | "my") plain and not w follows (@prepositions | @auxiliaries))
-           or (w is ("acc" | "hw" | "rs") and w follows (@possessives | "new" | "main" | "old") and not w precedes [form=NN|NNS] & !(@auxiliaries | [form=VBD]) and chatty(w))
+           or (w is ("acc" | "hw" | "rs") and w follows (@possessives | "new" | "main" | "old" | "much" | "do" | "doing") and not w precedes [form=NN|NNS] & !(@auxiliaries | @subject_pronouns | [form=VBD]) and chatty(w))
            or (w is "mods" and w precedes ("please" | "pls" | "plz" | "removed" | "deleted" | "banned" | "feel free"))
            or (w is "exp" and w follows ("my" | "your" | "work" | "no" | "any") and w precedes ("with" | "in") and chatty(w))
            or (w is "nw" and w follows ("right" | "for" | "till" | "until"))
+           or (w is "gov" and w follows "the" and w precedes (@auxiliaries | "shud" | $))
+           or (w is "c" and w follows "2" and w precedes (@determiners | @possessives | @object_pronouns))
            or (w is ("cz" | "bec") and w precedes (@subject_pronouns | "u" | "of" | "my"))
            or (w is "fr" and w follows plain and w precedes (@object_pronouns | @possessives | "the" | "a" | "u") and chatty(w))
            or (w is "ye" and w follows ^ and w precedes ($ | "," | "i" | "it" | "but" | "that"))
-      unless  in_formula(w) and not w is (/.{2,}/ & !("bt" | "nt" | "da" | "ma" | "sum" | "em" | "def" | "prob" | "diff" | "dis") | "+")
+      unless  in_formula(w) and not w is (/.{2,}/ & !("bt" | "nt" | "da" | "ma" | "sum" | "em" | "def" | "prob" | "dis") | "+" | "q")
       unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/ and not (w is "u" and (w precedes (@auxiliaries | "guys" | "r") or w follows ("thank" | "love" | "miss" | "if" | @auxiliaries)))
       replace w with @letters[w]
     examples:
@@ -100,8 +130,8 @@ rules:
     about: Spells out "ur" as "you're" before a predicate, and as "your" before a noun.
     phenomenon: abbreviation
     rewrite: |
-      match   you:"ur" predicate | your:"ur" [kind=word|number] & !(@auxiliaries | "and" | "or")
-      where   (you is _ and not you follows @prepositions) or (your is _ and (your follows @prepositions or not your precedes predicate))
+      match   you:"ur" (predicate | "being" | "gonna" | "literally" | "actually" | "an" | "like") | your:"ur" [kind=word|number] & !(@auxiliaries | "and" | "or" | [known=no] & /.+(ed|in|ing)/)
+      where   (you is _ and not you follows @prepositions) or (your is _ and (your follows @prepositions or not your precedes (predicate | "being" | "literally" | "actually" | "like")))
       unless  you follows ("the" | "of" | "in") & [case=title] or (your is [case=title] and not your follows ^)
       replace you with "you're"
       replace your with "your"
@@ -113,11 +143,17 @@ rules:
     about: Spells out "2" and "4" where they cannot be numbers.
     phenomenon: abbreviation
     rewrite: |
-      match   @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b")
+      match   @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b" | "c" _ | "school" | "bed")
+              | !(@determiners | @possessives | @auxiliaries | @subordinators | "those" | "you" | "we" | "and" | "or" | "only") & [case=lower] w:"2" ("be" | "do" | "go" | "get" | "see" | "make" | "say" | "buy" | "know") [kind=word] & !"not"
+              | ([form=VB|VBD|VBG|VBZ] & !(@auxiliaries | plural | "got" | "get" | "bought" | "need" | "want" | "take" | "took" | "like") & ![form=NN] | @adjectives | [form=JJ] & ![form=NN|RB] | "talk" | "go" | "up" | "back" | "it" | "this") w:("2" | "4")
+                ("me" | "u" | "you" | "him" | "her" | "them" | "us" | "no" | "the" | "ur" | @possessives | @true_case)
+              | (@adjectives | [form=VBN] & ![form=NN] & !(@auxiliaries | "got" | "bought")) w:"2" (@plain_verbs | "tell" | "ask" | "hear")
+              | ("talk" | "talking" | "listen" | "listening" | "supposed" | "used" | "forward") w:"2" $
+              | [kind=word, case=lower] & !(@determiners | @prepositions | @auxiliaries) w:"4" ("dinner" | "lunch" | "breakfast" | "free" $ | "a while" | "a long" | "ages" | "now" $ | "example" | "some reason" | "me" $ | "u" | "you" $)
               | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this" | "that")
               | !@determiners w:"4" ("sure" | "real" | "fun" $) | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4") ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
-      unless  w follows ("step" | "level" | "part" | "number" | "page" | "version" | "round" | "season" | "type" | "option" | "phase")
-           or w precedes ("more" | "different" | "separate" | "or" | "to" | "of" | "open" | "free" | "clean")
+      unless  w follows ("step" | "level" | "part" | "number" | "page" | "version" | "round" | "season" | "type" | "option" | "phase" | "python" | "part" | "player" | "gen" | "x" | @true_case)
+           or w precedes ("more" | "different" | "separate" | "or" | "to" | "of" | "open" | "clean") or technical(w)
       replace w with @digits[w]
     examples:
       I want 2 go, thanks 4 the help.: I want to go, thanks for the help.
@@ -131,7 +167,7 @@ rules:
       match   ("a" | "an" | "my" | "our" | "her" | "his") [kind=number] one:@one_unit [kind=word] & !@prepositions
               | ("a" | "an" | "my" | "our" | "her" | "his") /[1-9]\d?/ aged:("yo" | "y/o")
               | "1" one:@one_unit | [kind=number] & !"1" u:@units | /[1-9]\d?/ age:("yo" | "y/o")
-      where   u precedes after_unit or one precedes after_unit or one follows (@determiners | @possessives) _ or aged is _ or age is _
+      where   u precedes after_unit or u is /.+s/ or one precedes after_unit or one follows (@determiners | @possessives) _ or aged is _ or age is _
       replace u with @units[u]
       replace one with @one_unit[one]
       replace aged with "year old"
@@ -154,15 +190,18 @@ rules:
       match   w:@ambiguous_contractions
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
                and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
-               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
+               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
            or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
            or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
            or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe" | "said" | "says" | "if" | "that") and w precedes @adverbs? ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that" and not technical(w))
            or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish") and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
-           or (w is "were" and w follows (^ | "because" | "if" | "when") and w precedes ("gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN]) and not question(w))
-           or (w is "whos" and w precedes (predicate | "got" | "been" | "with"))
-           or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably" | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong") ($ | ",") | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking") (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
+           or (w is "were" and w follows (^ | "because" | "if" | "when") and w precedes ("both" | "gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN]) and not question(w))
+           or (w is "were" and w follows ("but" | "so" | "now") and w precedes "gonna")
+           or (w is "whos" and w precedes (predicate | "got" | "been" | "with" | @possessives | "this" | "that" | "ready" | "down" | "up" | "playing" | "your"))
+           or (w is "its" and w follows ("guys" | "hey" | "hi") and w precedes [kind=word])
+           or (w is "its" and w precedes ("to" ("late" | "much" | "early" | "hard") | "due" ("tomorrow" | "today" | "on" | "in" | "to" | "tmrw")))
+           or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably" | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong" | "interested" | "ok" | "okay" | "good" | "sure" | "done") ($ | "," | "but" | "about" | "i" | "though") | "interested in" | "just" [form=VBG] | "really" ([form=VBG] | @adjectives $) | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking") (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
       unless  mentioned(w) or acronym_like(w)
       replace w with @ambiguous_contractions[w]
     examples:
@@ -189,3 +228,21 @@ rules:
       replace w with "about"
     examples:
       I waited for like 20 minutes.: I waited for about 20 minutes.
+
+  - id: short-forms-in-context
+    about: Spells out short forms for relatives, days and messages, which mean something else elsewhere.
+    phenomenon: abbreviation
+    rewrite: |
+      match   ("my" | "his" | "her") ("little" | "big" | "older" | "younger" | "future" | "own")? kin:@own_people
+              | ("next" | "last" | "this" | "every" | "until") day:@weekdays ($ | pause | "at" | "night" | "morning" | "and" | "i")
+              | message:("dm" | "pm") ("me" | "you" | "u" | "him" | "her" | "them") | "this" sub:"sub" ($ | pause | @auxiliaries | "and" | "but" | "for")
+      where   not technical(sentence) and not (kin is "doc" and not kin precedes ("said" | "says" | "told" | "prescribed" | "thinks" | "gave" | "put" | "wants"))
+      where   not (kin is "SO" and kin precedes ("question" | "answer" | "post" | "account" | "profile" | "rep" | "reputation" | "called"))
+      where   not message follows ([kind=number] | @determiners | @possessives) and not (day is "sun" and day follows "this")
+      replace kin with @own_people[kin]
+      replace day with @weekdays[day]
+      replace message with "message"
+      replace sub with "subreddit"
+    examples:
+      My MIL comes next sat, so dm me.: My mother-in-law comes next Saturday, so message me.
+    keeps: [My doc has ten pages., At 5 pm you leave.]

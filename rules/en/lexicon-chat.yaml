@@ -54,19 +54,19 @@ rules:
       tbfh: to be fucking honest, tbqf: to be quite fair, tbt: throwback Thursday, tf: the fuck,
       tfw: that feeling when, tgif: thank God it is Friday, tia: thanks in advance,
       tifu: today I fucked up, tmi: too much information, ttys: talk to you soon,
-      ttyt: talk to you tomorrow, ty: thank you, tyia: thank you in advance,
-      tysvm: thank you so very much, w/e: whatever, w/r/t: with regard to, wbu: what about you,
-      wby: what about you, wdym: what do you mean, wdyt: what do you think, wdyw: what do you want,
-      wfh: working from home, wibta: would I be the asshole, wp: well played, wrt: with regard to,
-      wru: where are you, wtaf: what the actual fuck, wtb: want to buy, wtf: what the fuck,
-      wtff: what the fuck, wtfff: what the fuck, wtg: way to go, wthh: what the hell,
-      wts: want to sell, wuu2: what are you up to, wya: where are you, wyd: what are you doing,
-      wym: what do you mean, wyut: what are you up to, yk: you know, ykwim: you know what I mean,
-      yolo: you only live once, ysk: you should know, yta: you are the asshole, yw: you are welcome,
-      zomg: oh my God}
+      ttyt: talk to you tomorrow, ty: thank you, ty sm: thank you so much,
+      tyia: thank you in advance, tysvm: thank you so very much, w/e: whatever,
+      w/r/t: with regard to, wbu: what about you, wby: what about you, wdym: what do you mean,
+      wdyt: what do you think, wdyw: what do you want, wfh: working from home,
+      wibta: would I be the asshole, wp: well played, wrt: with regard to, wru: where are you,
+      wtaf: what the actual fuck, wtb: want to buy, wtf: what the fuck, wtff: what the fuck,
+      wtfff: what the fuck, wtg: way to go, wthh: what the hell, wts: want to sell,
+      wuu2: what are you up to, wya: where are you, wyd: what are you doing, wym: what do you mean,
+      wyut: what are you up to, yk: you know, ykwim: you know what I mean, yolo: you only live once,
+      ysk: you should know, yta: you are the asshole, yw: you are welcome, zomg: oh my God}
     guards: |
       define short = "ik" | "jk" | "ty" | "yw" | "lf" | "rn" | "rq" | "atm" | "fr" | "af" | "tf" | "np" | "gn" | "gl" | "ig" | "ama" | "tia" | "aka" | "eod" | "pov" | "wrt" | "wts" | "obo" | "ldr" | "dae" | "ftr" | "jic" | "tba" | "tbd" | "ntm" | "oic" | "nye" | "hbd" | "mfw"
-      unless mentioned(w)
+      unless mentioned(w) or w is [case=upper] and w precedes "(" [case=lower]
       # In capitals, or as a name in mid-sentence, the short ones are something else: IK, NP, Ty.
       unless w is short and not w follows ^ and (acronym_like(w) or w is [case=title] & !"ik")
       unless w follows ("a" | "an" | "the" | "of" | @possessives) and not w is ("bff" | "bffs" | "pov" | "ldr" | "nye" | "fomo" | "ootd" | "eod" | "fwb" | "sahm" | "bsf" | "s/o" | "bs" | "pto" | "qol")
@@ -75,7 +75,7 @@ rules:
       unless w is ("gm" | "gg" | "wp" | "gj" | "hf" | "cyl" | "dw" | "yk" | "nws" | "nty" | "wya" | "wby" | "hby" | "ysk" | "cmv" | "nta" | "yta" | "nfw" | "bfd")
          and (technical(w) or not (w follows (^ | pause | "but" | "so" | "say" | "said") or w precedes ($ | pause)) or w precedes @auxiliaries or (acronym_like(w) and not w is ("nta" | "yta" | "gg")))
       unless w is ("bs" | "sm" | "ime" | "idr" | "idt" | "idm" | "idw" | "oos" | "pto" | "qol" | "otw" | "s/o" | "gaf" | "bsf" | "impo")
-         and (not chatty(w) or w is /[A-Z]+/ or (w is "sm" and not w follows (@object_pronouns | "this" | "that" | "u" | "thanks" | @auxiliaries)))
+         and (not chatty(w) or w is /[A-Z]+/ or (w is "sm" and not w follows (@object_pronouns | "this" | "that" | "u" | "thanks" | @auxiliaries | ("love" | "hate" | "miss") _ _?)))
       unless w is "ig" and (w follows @prepositions or not w precedes ($ | pause | @subject_pronouns | "lol"))
       unless w is ("af" | "asf") and not w follows ([form=JJ|VBN|VBG] | /.+y/)
       unless w is "tf" and not (w follows (@question_words | @object_pronouns | "shut" | "get" | "calm" | "chill") or w precedes ("out" | "up"))
@@ -192,7 +192,7 @@ rules:
       unless mentioned(w)
       unless acronym_like(w) and not w is ("bf" | "gf") or (w is [case=title] and not w follows ^)
       unless w is ("cnt" | "lst" | "gt" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm" | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
-         and (w follows ("a" | "an" | "the" | [kind=number]) or not w precedes [kind=word] or not informal(w))
+         and (w follows ("a" | "an" | "the" | [kind=number]) and not (w is ("gd" | "nxt" | "lst") and w precedes ("idea" | "day" | "time" | "one" | "thing" | "week")) or not w precedes [kind=word] or not informal(w))
       unless w is ("dif" | "asst" | "qty" | "pts" | "yest" | "recd" | "thm" | "thg" | "wch" | "prty" | "cme" | "gott" | "dng" | "frn" | "fne" | "hpe" | "hse" | "lke" | "mre" | "mbe" | "phn" | "smn" | "tht" | "dht" | "tme" | "tym" | "wll" | "wkd" | "wout" | "cust" | "accs" | "cals" | "yds" | "lik" | "wha" | "wtt" | "yor" | "agen" | "thro" | "r/s" | "stll")
          and not chatty(w)
       unless w is @one_unit and w follows [kind=number]
@@ -216,32 +216,34 @@ rules:
       2much: too much, 2nte: tonight, 2u: to you, 4eva: forever, 4evah: forever, 4ever: forever,
       4evr: forever, 4get: forget, 4give: forgive, 4got: forgot, 4real: for real, 4sure: for sure,
       4u: for you, 4ward: forward, a buncha: a bunch of, aboot: about, abouta: about to,
-      aight: alright, aite: alright, alotta: a lot of, alrite: all right, alryt: all right,
-      anniv: anniversary, anyways: anyway, anywayz: anyway, b4hand: beforehand, bcause: because,
-      be4: before, becum: become, becuse: because, betcha: bet you, bettuh: better, birb: bird,
-      boi: boy, bois: boys, bouta: about to, boutta: about to, boyz: boys, brah: brother,
-      brotha: brother, bruh: brother, bruv: brother, bruvva: brother, buht: but, burfday: birthday,
-      byee: bye, c'mere: come here, cheez: cheese, couldda: could have, coupla: couple of,
-      cr8: create, cri: cry, cuhz: because, cuzz: because, d8: date, dammit: damn it,
-      damnit: damn it, dass: that's, dat: that, dats: that's, dayum: damn, dayumm: damn,
-      deb8: debate, ded: dead, deez: these, dem: them, dere: there, dese: these, dey: they,
-      didja: did you, doggo: dog, doggos: dogs, doncha: don't you, donno: don't know,
+      aight: alright, aite: alright, allat: all that, alotta: a lot of, alrite: all right,
+      alryt: all right, anniv: anniversary, anyways: anyway, anywayz: anyway, b4hand: beforehand,
+      bcause: because, be4: before, becum: become, becuse: because, betcha: bet you, bettuh: better,
+      birb: bird, boi: boy, bois: boys, bouta: about to, boutta: about to, boyz: boys,
+      brah: brother, brotha: brother, bruh: brother, bruv: brother, bruvva: brother, buht: but,
+      burfday: birthday, byee: bye, c'mere: come here, cheez: cheese, couldda: could have,
+      coupla: couple of, cr8: create, cri: cry, cuhz: because, cuzz: because, d8: date,
+      dammit: damn it, damnit: damn it, dass: that's, dat: that, dats: that's, dayum: damn,
+      dayumm: damn, deb8: debate, ded: dead, deez: these, dem: them, dere: there, dese: these,
+      dey: they, didja: did you, doggo: dog, doggos: dogs, doncha: don't you, donno: don't know,
       dono: don't know, dontcha: don't you, dood: dude, dunna: don't know, dunnoe: don't know,
       duno: don't know, duz: does, emosh: emotional, errythang: everything, every1s: everyone's,
       fatha: father, feelz: feels, fer: for, finna: going to, finnah: going to, fite: fight,
-      fo: for, foreva: forever, frend: friend, frends: friends, friendz: friends, g9: good night,
-      gamez: games, gawd: God, gimmi: give me, girlz: girls, gn8: good night, gna: going to,
-      gona: gonna, gonn: going to, gonnaa: going to, gota: got to, gotchu: got you,
-      gotchya: got you, gr8est: greatest, gr8ful: grateful, grl: girl, guna: going to, gurl: girl,
-      gurls: girls, guyss: guys, guyz: guys, gyz: guys, h8: hate, h8ed: hated, h8ing: hating,
-      h8r: hater, h8rs: haters, h8s: hates, halp: help, haterz: haters, hawt: hot, haz: has,
-      helluva: hell of a, heyy: hey, hii: hi, hooman: human, hoomans: humans, i'ma: I'm going to,
-      i'mma: I'm going to, ight: alright, iight: alright, ikno: I know, iknow: I know,
-      ima: I'm going to, imana: I'm going to, imma: I'm going to, imna: I'm going to,
+      fken: fucking, fkin: fucking, fkn: fucking, fkng: fucking, fo: for, foreva: forever,
+      frend: friend, frends: friends, friendz: friends, fuc: fuck, fuckn: fucking, fuk: fuck,
+      fukd: fucked, fuked: fucked, fukin: fucking, fuking: fucking, fukking: fucking, fukn: fucking,
+      fuq: fuck, g9: good night, gamez: games, gawd: God, gimmi: give me, girlz: girls,
+      gn8: good night, gna: going to, gona: gonna, gonn: going to, gonnaa: going to, gota: got to,
+      gotchu: got you, gotchya: got you, gr8est: greatest, gr8ful: grateful, grl: girl,
+      guna: going to, gurl: girl, gurls: girls, guyss: guys, guyz: guys, gyz: guys, h8: hate,
+      h8ed: hated, h8ing: hating, h8r: hater, h8rs: haters, h8s: hates, halp: help, haterz: haters,
+      hawt: hot, haz: has, helluva: hell of a, heyy: hey, hii: hi, hooman: human, hoomans: humans,
+      i'ma: I'm going to, i'mma: I'm going to, ight: alright, iight: alright, ikno: I know,
+      iknow: I know, ima: I'm going to, imana: I'm going to, imma: I'm going to, imna: I'm going to,
       innit: isn't it, iz: is, izz: is, juz: just, kewl: cool, kidz: kids, kindaa: kind of,
-      kindof: kind of, kinna: kind of, kool: cool, l8: late, l8a: later, l8er: later, l8tr: later,
-      lawd: Lord, lemmi: let me, lemmie: let me, liddle: little, liek: like, lyf: life, lyk: like,
-      lyke: like, m8: mate, m8s: mates, mah: my, mee: me, mighta: might have, mkay: okay,
+      kindof: kind of, kinna: kind of, kool: cool, l8: late, l8a: later, l8er: later, l8ly: lately,
+      l8tr: later, lawd: Lord, lemmi: let me, lemmie: let me, liddle: little, liek: like, lyf: life,
+      lyk: like, lyke: like, m8: mate, m8s: mates, mah: my, mee: me, mighta: might have, mkay: okay,
       moar: more, motha: mother, muh: my, muther: mother, n00b: newbie, n00bs: newbies, nao: now,
       ne1: anyone, nebody: anybody, needa: need to, nemore: anymore, nething: anything,
       nevva: never, neway: anyway, neways: anyway, newhere: anywhere, newz: news, no1: no one,
@@ -270,6 +272,7 @@ rules:
       unless acronym_like(w) or (w is [case=title] and not w follows ^)
       unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til" | "gon" | "cri" | "ded" | "mee" | "noo" | "hii" | "izz" | "wus")
          and (w follows ("a" | "an" | "the" | "with" | [kind=number]) and not w is ("dat" | "dem") or not informal(w))
+      unless w is "wer" and not w follows (@subject_pronouns | "u" | "there")
       unless w is "sup" and not w follows (^ | pause | "hey" | "yo")
     examples:
       Imma w8 4ever.: I'm going to wait forever.
@@ -278,6 +281,7 @@ rules:
       - Is "gurl" a word?
       - It is an M8 bolt.
       - Filter it with sed first.
+      - I know wer it is.
       - I asked my print sup today.
 
   - id: slang-words
@@ -290,21 +294,22 @@ rules:
       dead easy: very easy, deadass: seriously, deets: details, delish: delicious, ez: easy,
       fab: fabulous, fb: Facebook, footie: football, footy: football, for realz: for real,
       freakin: freaking, frickin: freaking, friggin: freaking, frikken: freaking, frikkin: freaking,
-      ginormous: enormous, gobsmacked: astonished, hubby: husband, insta: Instagram,
-      janky: unreliable, jelly of: jealous of, kiddo: kid, kiddos: kids, knackered: exhausted,
-      lappy: laptop, mobo: motherboard, my bad: my mistake, no biggie: no problem,
-      no prob: no problem, no probs: no problem, noms: food, obvz: obviously, ok-ish: acceptable,
-      preggers: pregnant, preggo: pregnant, pressie: present, prezzies: presents, pupper: puppy,
-      puter: computer, roomie: roommate, roomies: roommates, sammich: sandwich, sarnie: sandwich,
-      sesh: session, skint: broke, smol: small, sus: suspicious, telly: television, thicc: thick,
-      totes: totally, vacay: vacation, veggies: vegetables, well good: very good,
-      well mint: very good, well nice: very nice, welp: well, xmas: Christmas, yt: YouTube}
+      ginormous: enormous, gobsmacked: astonished, highkey: really, hubby: husband,
+      insta: Instagram, janky: unreliable, jelly of: jealous of, kiddo: kid, kiddos: kids,
+      knackered: exhausted, lappy: laptop, lowkey: kind of, mobo: motherboard, my bad: my mistake,
+      no biggie: no problem, no prob: no problem, no probs: no problem, noms: food, obvz: obviously,
+      ok-ish: acceptable, preggers: pregnant, preggo: pregnant, pressie: present,
+      prezzies: presents, pupper: puppy, puter: computer, roomie: roommate, roomies: roommates,
+      sammich: sandwich, sarnie: sandwich, sesh: session, skint: broke, smol: small,
+      sus: suspicious, telly: television, thicc: thick, totes: totally, vacay: vacation,
+      veggies: vegetables, well good: very good, well mint: very good, well nice: very nice,
+      welp: well, xmas: Christmas, yt: YouTube}
     guards: |
       unless mentioned(w) or quoted(w)
       where  w is [case=lower] or w follows ^ or w is ("xmas" | "insta" | "fb" | "yt") or w contains [case=lower] & !"cray"
       unless w is ("fab" | "totes" | "sus") and w follows (@determiners | @possessives)
       unless w is ("my bad" | "a tad") and not (w precedes ($ | pause) or w is "a tad")
-      unless w is "well" _ and not w follows ("was" | "is" | "'s" | "are" | "were")
+      unless w is "lowkey" and (w follows ("a" | "very" | "pretty" | "it" | "more") or w precedes $) or w is "well" _ and not w follows ("was" | "is" | "'s" | "are" | "were")
     examples:
       That was well mint.: That was very good.
       My hubby is knackered.: My husband is exhausted.
@@ -319,46 +324,59 @@ rules:
     about: Gives the full form of clipped words that engines leave in English.
     phenomenon: abbreviation
     swap: {
-      admins: administrators, alc: alcohol, alt account: alternative account,
-      alt accounts: alternative accounts, app: application, apps: applications, avo: avocado,
-      bball: basketball, biochem: biochemistry, carbs: carbohydrates, celeb: celebrity,
-      celebs: celebrities, champs: champions, chem: chemistry, chemo: chemotherapy, choc: chocolate,
-      choccy: chocolate, cig: cigarette, cigs: cigarettes, collab: collaboration,
-      collabs: collaborations, combo: combination, combos: combinations, comfy: comfortable,
-      comms: communications, congrats: congratulations, coords: coordinates, creds: credentials,
-      dc'd: disconnected, dc'ed: disconnected, dced: disconnected, deff: definitely,
-      derm: dermatologist, devs: developers, docu: documentary, e-cig: electronic cigarette,
-      ecig: electronic cigarette, econ: economics, espesh: especially, exxy: expensive,
-      fanfic: fan fiction, fanfics: fan fictions, frat: fraternity, grad school: graduate school,
-      grads: graduates, guac: guacamole, gyno: gynecologist, hax: cheats, heli: helicopter,
-      helis: helicopters, ig: Instagram, imba: unbalanced, info: information, infos: information,
-      invis: invisible, irl: real-life, kms: kilometers, maccas: McDonald's,
-      med school: medical school, med student: medical student, med students: medical students,
-      meds: medication, merch: merchandise, mercs: mercenaries, mic: microphone, mics: microphones,
-      nade: grenade, nades: grenades, newb: beginner, newbs: beginners, notif: notification,
-      notifs: notifications, opps: opponents, parm: parmesan, pedo: pedophile,
-      perma ban: permanent ban, perma banned: permanently banned, permaban: permanent ban,
-      permabanned: permanently banned, perv: pervert, pervs: perverts, pfp: profile picture,
-      prereq: prerequisite, prereqs: prerequisites, prof: professor, profs: professors, pup: puppy,
-      pups: puppies, pwned: destroyed, rando: stranger, randos: strangers, rec: recommendation,
-      reco: recommendation, recos: recommendations, recs: recommendations, refurb: refurbished,
-      regen: regeneration, regs: regulations, rekt: destroyed, reqs: requirements,
-      resto: restaurant, roids: steroids, romcom: romantic comedy, scifi: science fiction,
+      admins: administrators, adorb: adorable, alc: alcohol, alt account: alternative account,
+      alt accounts: alternative accounts, ambo: ambulance, antag: antagonist, app: application,
+      apps: applications, apts: apartments, avg: average, avo: avocado, bball: basketball,
+      bikkie: biscuit, biochem: biochemistry, biz: business, carbs: carbohydrates, celeb: celebrity,
+      celebs: celebrities, champs: champions, chara: character, charas: characters,
+      cheevo: achievement, cheevos: achievements, chem: chemistry, chemo: chemotherapy,
+      choc: chocolate, choccy: chocolate, cig: cigarette, ciggies: cigarettes, ciggy: cigarette,
+      cigs: cigarettes, collab: collaboration, collabs: collaborations, combo: combination,
+      combos: combinations, comfy: comfortable, commish: commission, comms: communications,
+      congrats: congratulations, coords: coordinates, creds: credentials, dc'd: disconnected,
+      dc'ed: disconnected, dced: disconnected, deff: definitely, derm: dermatologist,
+      devs: developers, doco: documentary, docu: documentary, dolla: dollars, dollas: dollars,
+      dx: diagnosis, dx'd: diagnosed, dxed: diagnosed, e-cig: electronic cigarette,
+      ecig: electronic cigarette, econ: economics, emerg: emergency, espesh: especially,
+      exxy: expensive, fanfic: fan fiction, fanfics: fan fictions, faved: favorited,
+      frat: fraternity, gorg: gorgeous, grad school: graduate school, grads: graduates,
+      guac: guacamole, gyno: gynecologist, hax: cheats, heli: helicopter, helis: helicopters,
+      hilar: hilarious, ig: Instagram, illust: illustration, imba: unbalanced, immed: immediately,
+      incl: including, info: information, infos: information, invis: invisible, irl: real-life,
+      jammies: pajamas, kms: kilometers, maccas: McDonald's, med school: medical school,
+      med student: medical student, med students: medical students, meds: medication,
+      merch: merchandise, mercs: mercenaries, mic: microphone, mics: microphones,
+      mobos: motherboards, mozzies: mosquitoes, nade: grenade, nades: grenades, nbhd: neighborhood,
+      necc: necessary, newb: beginner, newbs: beginners, notif: notification, notifs: notifications,
+      opps: opponents, parm: parmesan, pedo: pedophile, perma: permanent, perma ban: permanent ban,
+      perma banned: permanently banned, permaban: permanent ban, permabanned: permanently banned,
+      perv: pervert, pervs: perverts, pfp: profile picture, photog: photographer, pjs: pajamas,
+      playthru: playthrough, prereq: prerequisite, prereqs: prerequisites, preso: presentation,
+      prezzie: present, prof: professor, proff: professor, profs: professors, protag: protagonist,
+      pup: puppy, pups: puppies, pwned: destroyed, rando: stranger, randos: strangers,
+      rec: recommendation, reco: recommendation, recos: recommendations, recs: recommendations,
+      refurb: refurbished, regen: regeneration, rego: registration, regs: regulations,
+      rekt: destroyed, reqs: requirements, resto: restaurant, ridic: ridiculous, roids: steroids,
+      romcom: romantic comedy, rx: prescription, scholly: scholarship, scifi: science fiction,
       screencap: screenshot, screencaps: screenshots, screenie: screenshot, screenies: screenshots,
       sem: semester, shrooms: mushrooms, sis: sister, sitch: situation, sorc: sorcerer,
-      spendy: expensive, stache: mustache, strat: strategy, strats: strategies, swole: muscular,
-      szn: season, till: until, tix: tickets, tourney: tournament, tourneys: tournaments,
-      tourny: tournament, undergrad: undergraduate, undergrads: undergraduates, uni: university,
-      unsub: unsubscribe, unsubbed: unsubscribed, unvaxxed: unvaccinated, v-day: Valentine's Day,
-      vax: vaccine, vaxed: vaccinated, vaxx: vaccine, vaxxed: vaccinated, vday: Valentine's Day,
-      vidya: video game, vocab: vocabulary, wep: weapon, weps: weapons}
+      spendy: expensive, stache: mustache, strat: strategy, strats: strategies, sunnies: sunglasses,
+      swole: muscular, szn: season, tatt: tattoo, tatts: tattoos, till: until, tix: tickets,
+      tourney: tournament, tourneys: tournaments, tourny: tournament, ulti: ultimate,
+      ults: ultimates, undergrad: undergraduate, undergrads: undergraduates, undies: underwear,
+      unfort: unfortunately, uni: university, unis: universities, unsub: unsubscribe,
+      unsubbed: unsubscribed, unvaxxed: unvaccinated, v-day: Valentine's Day, vax: vaccine,
+      vaxed: vaccinated, vaxx: vaccine, vaxxed: vaccinated, vday: Valentine's Day,
+      vidya: video game, vocab: vocabulary, wep: weapon, weps: weapons, whatevz: whatever,
+      wkout: workout}
     guards: |
       where  (informal(w) or not sentence contains /[.!?]+/) and (w is [case=lower] [case=lower]? or w follows ^ and w is [case=title]) or w is [text=IG]
       where  not technical(w) or w is ("info" | "till" | "devs")
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
       unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
-      unless w is ("app" | "apps") and (not chatty(w) or not w follows (@determiners | @possessives | "other" | "dating" | "banking") or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
+      unless w is ("dx" | "rx" | "avg" | "incl" | "perma") and (not w precedes [kind=word] or sentence contains ("dy" | "tx" | "=" | "max"))
+          or w is ("app" | "apps") and (not chatty(w) or not w follows (@determiners | @possessives | "other" | "dating" | "banking") or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
           or w is "till" and w follows (@determiners | "to" | "up" | "'")
           or w is "ig" and not w follows (@possessives | "on")
           or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
@@ -371,36 +389,37 @@ rules:
     about: Spells out words that are misspelt for fun or for speed, where no other word is near.
     phenomenon: abbreviation
     swap: {
-      abou: about, abot: about, agn: again, alrdy: already, alrd: already, awready: already,
-      alwys: always, alwayz: always, anythng: anything, anythin: anything, anyfing: anything,
-      anotha: another, anuther: another, nother: another, aftr: after, afta: after, bak: back,
-      bcum: become, betta: better, bettah: better, bettr: better, bigga: bigger, bizz: business,
-      brudda: brother, bruther: brother, coud: could, comin: coming, doin: doing, eva: ever,
-      evah: ever, evar: ever, evrybdy: everybody, everythin: everything, errything: everything,
-      famly: family, figger: figure, fone: phone, fones: phones, foto: photo, fotos: photos,
-      fren: friend, frens: friends, gimmie: give me, goin: going, gr8t: great, gud1: good one,
-      hapy: happy, happi: happy, helo: hello, henlo: hello, hert: hurt, hom: home, huj: huge,
-      idae: idea, jus': just, kno': know, laff: laugh, laffing: laughing, lern: learn,
-      lil bit: little bit, lol'd: laughed, lold: laughed, lotz: lots, lyks: likes, mabye: maybe,
-      maby: maybe, mebbe: maybe, mite be: might be, mor: more, munny: money, mutha: mother,
-      nevr: never, nevah: never, nid: need, noe: know, numba: number, obvsly: obviously,
-      odda: other, onli: only, onry: only, ova: over, ovah: over, peeple: people, peepl: people,
-      purty: pretty, purdy: pretty, pritty: pretty, pretti: pretty, rong: wrong, sayin': saying,
-      sho: sure, shoulnt: shouldn't, somn: something, stoopid: stupid, stoopit: stupid,
-      sum1s: someone's, sumone: someone, summone: someone, sumbody: somebody, sumtime: sometime,
-      sumwhere: somewhere, supa: super, supah: super, thanxx: thanks, thnxx: thanks, thxx: thanks,
-      thanksss: thanks, tink: think, togetha: together, tomrw: tomorrow, tommrw: tomorrow,
-      tmrrw: tomorrow, tonyt: tonight, tryin': trying, undastand: understand, veri: very,
-      vewy: very, whatcha doing: what are you doing, watcha doing: what are you doing,
-      whenevr: whenever, wheneva: whenever, whoeva: whoever, wil: will, wirk: work, wnat: want,
-      wuld: would, wy: why, yesh: yes, yis: yes, ure: you're, u're: you're, uve: you've,
-      ull: you'll, shuld: should, culd: could, enof: enough, alr: already, ltr: later, rlx: relax,
-      msging: messaging, pmed: messaged, pm'd: messaged, dmed: messaged, dm'd: messaged,
-      dms: direct messages, amt: amount, appx: approximately, bldg: building, dept: department,
-      essp: especially, hosp: hospital, intl: international, lvl: level, lvls: levels, dmg: damage,
-      mgmt: management, mgr: manager, ques: question, rship: relationship, wkly: weekly,
-      hrly: hourly, nbr: number, sch: school, xtra: extra, xactly: exactly, xcept: except,
-      xplain: explain, xperience: experience, xcited: excited}
+      abot: about, abou: about, afta: after, aftr: after, agn: again, alr: already, alrd: already,
+      alrdy: already, alwayz: always, alwys: always, amt: amount, anotha: another, anuther: another,
+      anyfing: anything, anythin: anything, anythng: anything, appx: approximately,
+      awready: already, bak: back, batt: battery, bcum: become, betta: better, bettah: better,
+      bettr: better, bigga: bigger, bizz: business, bldg: building, bn: been, brudda: brother,
+      bruther: brother, comin: coming, coud: could, culd: could, dept: department, dm'd: messaged,
+      dmed: messaged, dmg: damage, dms: direct messages, doin: doing, enof: enough,
+      enviro: environment, errything: everything, essp: especially, eva: ever, evah: ever,
+      evar: ever, everythin: everything, evrybdy: everybody, famly: family, figger: figure,
+      fone: phone, fones: phones, foto: photo, fotos: photos, fren: friend, frens: friends,
+      gimmie: give me, goin: going, gr8t: great, gud1: good one, happi: happy, hapy: happy,
+      helo: hello, henlo: hello, hert: hurt, hom: home, hosp: hospital, hrly: hourly, huj: huge,
+      idae: idea, intl: international, jus': just, kno': know, laff: laugh, laffing: laughing,
+      lern: learn, lil bit: little bit, lol'd: laughed, lold: laughed, lotz: lots, ltr: later,
+      lvl: level, lvls: levels, lyks: likes, maby: maybe, mabye: maybe, mebbe: maybe,
+      mgmt: management, mgr: manager, mite be: might be, mor: more, msging: messaging, munny: money,
+      mutha: mother, nbr: number, nevah: never, nevr: never, nid: need, noe: know, nother: another,
+      numba: number, obvsly: obviously, odda: other, onli: only, onry: only, ova: over, ovah: over,
+      peepl: people, peeple: people, pm'd: messaged, pmed: messaged, pretti: pretty, pritty: pretty,
+      purdy: pretty, purty: pretty, ques: question, recc: recommend, rlx: relax, rong: wrong,
+      rship: relationship, sayin': saying, sch: school, sho: sure, shoulnt: shouldn't,
+      shuld: should, somn: something, stoopid: stupid, stoopit: stupid, sum1s: someone's,
+      sumbody: somebody, summone: someone, sumone: someone, sumtime: sometime, sumwhere: somewhere,
+      supa: super, supah: super, thanksss: thanks, thanxx: thanks, thnxx: thanks, thxx: thanks,
+      tink: think, tmrrw: tomorrow, togetha: together, tommrw: tomorrow, tomrw: tomorrow,
+      tonyt: tonight, tryin': trying, u're: you're, ull: you'll, undastand: understand, ure: you're,
+      uve: you've, veri: very, vewy: very, watcha doing: what are you doing,
+      whatcha doing: what are you doing, wheneva: whenever, whenevr: whenever, whoeva: whoever,
+      wil: will, wirk: work, wkly: weekly, wnat: want, wuld: would, wy: why, xactly: exactly,
+      xcept: except, xcited: excited, xperience: experience, xplain: explain, xtra: extra,
+      yesh: yes, yis: yes}
     guards: |
       where  informal(w) and (w is [case=lower] _? _? or w follows ^ or not sentence contains /.*[a-z].*/)
       where  not mentioned(w) and not w precedes ("=" | "file" | "files" | "image")

@@ -21,7 +21,7 @@ lists:
   openers: [yes, yeah, okay, ok, oh, ah, hey, hi, hello, wow, um, uh, hmm, ugh, oops, haha, lol, well,
     anyway, honestly, basically, actually, unfortunately, fortunately, luckily, sadly, hopefully,
     obviously, seriously, personally, apparently, however, also, besides, otherwise, meanwhile,
-    sorry, thanks, damn, dude, bro, man, by the way, to be honest, in my opinion, in fact, of course,
+    sorry, thanks, damn, dude, bro, man, brother, nah bro, for real, for real though, by the way, to be honest, in my opinion, in fact, of course,
     for example, for instance, first of all, in conclusion, on the other hand, as a result,
     in addition, furthermore, moreover, nevertheless, if I remember correctly, oh my God, never mind,
     yep, yup, nope, nah, lmao, alright, all right, ideally, currently, recently, lately, finally,
@@ -33,7 +33,7 @@ lists:
   sure_openers: [for example, for instance, first of all, in conclusion, on the other hand, moreover,
     furthermore, nevertheless, in my opinion, in fact, in other words, on the contrary, to sum up,
     firstly, secondly, thirdly, lastly, nowadays, consequently, in my experience, to be honest]
-  afterthoughts: [lol, lmao, lmfao, haha, hahaha, hehe, to be honest, by the way, just kidding]
+  afterthoughts: [shaking my head, I swear to God, not going to lie, in my opinion, lol, lmao, lmfao, haha, hahaha, hehe, to be honest, by the way, just kidding]
   reporting: [think, thinks, thought, know, knows, knew, say, says, said, mean, means, feel, guess, hope,
     believe, realize, realized, tell, told, me, him, her, them, sure, glad, sorry, wish, seems, see]
 
@@ -50,15 +50,21 @@ define: |
       (@auxiliaries & !("do" | "have" | "had" | "may" | "am" | "were")) "not"? noun_start
       | ("do" | "have" | "am" | "were" | "may") "not"? ("i" | "you" | "we" | "they" | "people" | "any of")
       | @question_words ("the" ("hell" | "fuck" | "heck") | "else" | "exactly" | "much" _? | "many" _ | "long" | "kind of" _ | "time")? (@auxiliaries | "'s")
-      | ("how" | "what") ("about" | "come") | "what if" | "why not" | "any" ("idea" | "ideas" | "thoughts" | "suggestions" | "advice" | "tips")
+      | ("how" | "what") ("about" | "come") | "what if" | "why not" | "any" ("idea" | "ideas" | "thoughts" | "suggestions" | "advice" | "tips" | "recommendations") | "who" ("else" | "wants" | "knows" | "thought")
       | ("anyone" | "anybody") ("else" | "know" | "have" | "want" | "here"))
+    and not sentence contains lead "any" _ ... ("would" | "is" | "are" | "will") _? ("appreciated" | "welcome" | "helpful" | "great")
     and not sentence contains lead (("should" | "had" | "were") _ ... "," | ("what" | "how") @auxiliaries _+ ("is" | "was") ("that" | "the" | "a") | "will do")
+
+  # "It broke, what should I do"
+  define ends_asking(x) =
+    sentence contains ("," "so"? | "but") q:(@question_words ((@auxiliaries & !("is" | "was")) @subject_pronouns | "'s" @possessives) | ("should" | "can" | "could" | "do" | "does" | "did" | "is" | "would" | "am") "not"? ("i" | "you" | "it" | "there" | "anyone" | "someone") [kind=word] | "any" ("ideas" | "thoughts" | "suggestions" | "advice" | "tips") $)
+    and not after(q) contains (pause | "if" | "please") and words(after(q)) <= 9 and informal(x)
 
   # No heading, list item or table cell, no label for what comes next, and nothing cut off.
   define ends_prose(x) =
     x is [in=paragraph, in!=lead_in|link|style] and not x precedes [kind=emoji|hashtag] and not x follows /[.!?]+/
     and not (x is [in=brackets] and not x is ")" and not x is [in=last]) and not sentence contains ("=" | ">") and sentence contains [kind=word, in!=style]
-    and not (x is @prepositions and not x is [in=last]) and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | "is" | "are" | "as" | "regards" | "cheers" | "sincerely")
+    and not (x is @prepositions and not x is [in=last]) and not x is (@determiners & !("this" | "that" | "all" | "some" | "these" | "those" | "both") | @possessives & !"her" | "and" | "or" | "but" | "because" | "like" | ("is" | "are") & [in!=last] | "as" | "regards" | "cheers" | "sincerely")
 
 rules:
   - id: punctuation-spacing
@@ -98,16 +104,21 @@ rules:
     rewrite: |
       define new_clause = "i" (@auxiliaries | "'d" | @adverbs | "think" | "feel" | "know" | "hope" | "guess" | "mean" | "love" | "hate" | "need" | "want")
         | ("it" | "that" | "there" | "he" | "she") "'s" | ("he" | "she" | "we" | "they") (@auxiliaries | @adverbs) | "this is"
-        | ("does" | "can" | "has") ("anyone" | "anybody" | "someone") | ("what" | "how") ("do" | "should" | "can") ("i" | "you") | "is there" ("a" | "any" | "anything")
+        | "it" (@auxiliaries "not" | "got" | "keeps" | "says") | "trust me" | "wish me"
+        | ("does" | "can" | "has") ("anyone" | "anybody" | "someone") | ("what" | "how") ("do" | "should" | "can") ("i" | "you") | "what" "'s" @possessives | "is there" ("a" | "any" | "anything")
         | "any" ("help" | "advice" | "ideas" | "tips" | "suggestions") ("would" | "is" | "will" | $) | "please help" | "let me know" | "thanks" ($ | "in advance") | "thank you" $
       # No relative clause hangs on what these begin.
       define sure_clause = ("it" | "there") "'s" | "this is" | @auxiliaries | "what" | "how" | "any" | "please" | "let" | "thanks" | "thank"
-        | "i" ("do" "not" ("know" @question_words | "even" | "care") | "am" ("so" | "not sure" | "just") | "mean" | "feel like" | "just want to")
+        | ("he" | "she") "'s" ([kind=number] | "so" | "a" | "not") | "it" (@auxiliaries "not" | "got" | "keeps" | "says") | "trust me" | "wish me"
+        | "i" ("do" "not" ("know" @question_words | "even" | "care" | "think") | "am" ("so" | "not sure" | "just" | "about to" | "really"? @adjectives & !("good" | "bad" | "new" | "close" | "done" | "happy" | "sick") | [kind=number]) | "mean" | "feel like" | "just want to")
       match   x:[kind=word] next:new_clause
       where   words(before(x)) >= 2 and chatty(x) and not quoted(x) and not x follows pause _?
       where   before(x) contains (@subject_pronouns | "this" | "that" | "there" | @auxiliaries | "'s")
       where   (x is @clause_enders and not x follows (@linkers | @subordinators | @question_words | "that" | "even" | "think" | "know" | "like" | "right" | "maybe") and not (x is ("now" | "today" | "yesterday" | "tonight" | "here" | "there" | "sometimes" | "again") and x follows (@auxiliaries | "'s") and not x follows @subject_pronouns _))
            or (x is ("me" | "him" | "them" | "us" | "it" | "myself") and not x follows (@tellers | "to" | "for" | "on" | "like"))
+           or (x precedes (("what" | "how") ("do" | "should" | "can") "i" | "any" _ $ | "does anyone") and not x is (@linkers | @subordinators | @reporting | @tellers | @auxiliaries | "like" | "for" | "to" | "of" | "with" | "about" | "have" | "got" | "without" | "appreciate" | "need" | "not" | "give" | "get" | "me" | "you" | "'s") and words(before(x)) >= 4)
+           or (x is @adjectives & !@clause_takers and x follows ("so" | "too" | "really" | "very" | "am" | "are" | "is" | "'s" | "was") and x precedes ("i" ("am" | "love" | "hate" | "do" "not" | "just") | "what" "'s") and not x is ("sure" | "ok" | "okay" | "lucky" | "funny" | "weird" | "crazy" | "mad" | "true" | "fine" | "cool" | "nice" | "normal" | "fair"))
+           or (x follows "to be" and x is "honest") or x follows "get me" and x is "wrong" or x is "thanks" and x follows (^ | pause) and x precedes "i"
            or (x precedes sure_clause and x is [form=NN|NNS|JJ] & [case=lower] & !(@reporting | @clause_takers | @linkers | @prepositions | @subordinators | @auxiliaries | @determiners | @question_words | @possessives | @subject_pronouns | @adverbs | @tellers | [form=VBG|VBD])
                and (not x is [form=VB|VBZ] or x follows (@determiners & !"that" | @possessives) _?))
       where   (words(before(x)) >= long_run and words(after(x)) >= 6 and not before(x) contains (@subordinators | pause | "(") and not asks(x) and next contains first:_) or x is short:_
@@ -126,14 +137,16 @@ rules:
       match   x:last_word (stop:".")? $
       where   not x precedes [kind=punct] & !stop and not stop precedes [kind=punct]
       where   (stop is "." and words(sentence) <= 12 or not stop is "." and words(sentence) <= 25) and words(sentence) >= 2 and asks(x)
+           or (not stop is "." and ends_asking(x))
       # A run-on line may go on with a statement.
-      unless  not ends_prose(x) or quoted(x) or sentence contains ([kind=word] _ _ pause (subject | "thanks" | "please") | ^ "how" "to")
+      unless  not ends_prose(x) or quoted(x) or (sentence contains ([kind=word] _ _ pause (subject | "thanks" | "please") | ^ "how" "to") and not ends_asking(x))
       where   (stop is "." and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
            or (not x precedes "." and x is end:_)
       replace stop with "?"
       insert  "?" after end
     examples:
       does anyone know why: does anyone know why?
+      It broke, what should I do: It broke, what should I do?
       What should I do.: What should I do?
     keeps: ["# How does it work", What a day]
 
@@ -145,11 +158,11 @@ rules:
       match   x:last_word (comma:",")? $
       where   not x precedes [kind=punct|symbol] & !comma and not comma precedes _ and ends_prose(x)
       where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
-      where   sentence contains ^ [case=lower, known=yes] or informal(x)
+      where   sentence contains ^ [case=lower, known=yes] or informal(x) or (comma is "," and x is [in=last] and words(sentence) >= 4)
            or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
       # A laugh closes a line as an emoticon does.
       where   not x is @laughs
-      unless  asks(x) or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
+      unless  asks(x) or ends_asking(x) or sentence contains [kind=word] ("what" | "how") ("do" | "should" | "can") "i" or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
            or (x is ")" and sentence contains ^ "(")
       # A greeting, a signature, or a line that the next one continues.
       unless  (sentence contains ^ ("hi" | "hello" | "hey" | "dear" | "best" | "kind" | "sent from" | "thanks" | "thank you" | "cheers") and words(sentence) <= 4 and not x is [in=first, in=last])
@@ -174,7 +187,7 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
-      match   ^ ("so" | "but" | "and" | "oh")? x:@openers (subject | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s")
+      match   ^ ("so" | "but" | "and" | "oh")? x:@openers (subject | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s" | "your" _ @auxiliaries | "this" ("is" | "was"))
               | ^ x:@sure_openers [kind=word] & !("though" | "however")
               | ^ x:("however" | "therefore" | "in addition" | "as a result") (@determiners | @possessives | @subordinators | "people" | "in" | "there")
       unless  x is ("however" | "sorry" | "thanks" | "damn" | "man" | "well" | "hey") and x precedes ("you" | "it" | "that" | "this" | "thanks") and not x precedes _ (@auxiliaries | "'s")
@@ -190,7 +203,7 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:[kind=word|number] (
-                "but" ("not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
+                "but" ("how" | "what" | "why" | "does" | "not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
                 | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
                 | ("you" | "he" | "she" | "we" | "they" | "it") @auxiliaries | "please" [form=VB]
                 | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"

@@ -7,31 +7,26 @@ settings:
 
 lists:
   uncensored: {
-    "f*ck": fuck, "f**k": fuck, "fu*k": fuck, "f***": fuck, fck: fuck, fuk: fuck, fuq: fuck,
-    "f*cking": fucking, "f**king": fucking, "f***ing": fucking, fking: fucking, fkn: fucking,
-    fkin: fucking, fcking: fucking, effing: fucking, "f*cked": fucked, "f**ked": fucked,
-    "sh*t": shit, "s**t": shit, sh1t: shit, "sh*tty": shitty, "b*tch": bitch, "b**ch": bitch,
-    b1tch: bitch, "d*mn": damn, "a**hole": asshole, fckin: fucking, fukin: fucking, fukn: fucking,
-    fuckn: fucking, fckn: fucking, fken: fucking, fuking: fucking, fukking: fucking, fcken: fucking,
-    fkng: fucking, "f*ckin": fucking, "f*kin": fucking, "fu*king": fucking, f'ing: fucking,
-    f-ing: fucking, effin: fucking, fk: fuck, fuc: fuck, fcuk: fuck, fvck: fuck, phuck: fuck,
-    "f*k": fuck, fked: fucked, fcked: fucked, fuked: fucked, fukd: fucked, fkd: fucked,
-    effed: fucked, "f***ed": fucked, "f*ked": fucked, sht: shit, "s*it": shit, btch: bitch,
-    biatch: bitch}
+    "f*ck": fuck, "f**k": fuck, "fu*k": fuck, "f***": fuck, fck: fuck, "f*cking": fucking,
+    "f**king": fucking, "f***ing": fucking, fking: fucking, fcking: fucking, effing: fucking,
+    "f*cked": fucked, "f**ked": fucked, "sh*t": shit, "s**t": shit, sh1t: shit, "sh*tty": shitty,
+    "b*tch": bitch, "b**ch": bitch, b1tch: bitch, "d*mn": damn, "a**hole": asshole, fckin: fucking,
+    fckn: fucking, fcken: fucking, "f*ckin": fucking, "f*kin": fucking, "fu*king": fucking,
+    f'ing: fucking, f-ing: fucking, effin: fucking, fk: fuck, fcuk: fuck, fvck: fuck, phuck: fuck,
+    "f*k": fuck, fked: fucked, fcked: fucked, fkd: fucked, effed: fucked, "f***ed": fucked,
+    "f*ked": fucked, sht: shit, "s*it": shit, btch: bitch, biatch: bitch}
   not_hosts: [don, doesn, didn, isn, aren, wasn, weren, hasn, haven, hadn, can, won, couldn, wouldn, shouldn]
   spaced_contractions: {don t: "don't", doesn t: "doesn't", didn t: "didn't", isn t: "isn't",
     aren t: "aren't", wasn t: "wasn't", haven t: "haven't", can t: "can't", won t: "won't",
     couldn t: "couldn't", wouldn t: "wouldn't", shouldn t: "shouldn't", it s: "it's", that s: "that's",
     i m: "I'm", i ve: "I've", i ll: "I'll", you re: "you're", o clock: "o'clock"}
   # Real words that are one slip from a far commoner one.
-  easily_mistyped: [fro, fir, ans, nit, hat, tat, thee, tho, wit, whit, witch, wold, wound, cold, bur, bot,
-    bean, bee, hove, haw, hem, tan, tee, thin, thins, tings, ting, tine, tome, rime, lime, lice, lake, mike,
-    sad, sid, wad, wan, wat, wand, wen, whet, whee, wile, wort, wok, fist, fiend, fiends, jut, gust, mush,
-    mach, moth, nut, ow, pout, quiet, realty, sill, sown, son, sue, tale, teem, tow, trough, tough, vary,
-    manger, meed, heave, halve, hep, kelp, goof, gong, dong, doe, cone, dome, fee, fell, hid, hos, id,
-    lite, loot, mad, mane, mew, nay, ned, nite, noting, nor, oft, ore, pf, plat, red, rally, seam,
-    seams, shod, stating, stared, staring, tae, tern, thong, thongs, tis, toe, tot, tun, verb,
-    wast, wear, wee, whine, wight, wither, wring, yer]
+  easily_mistyped: [fro, fir, ans, nit, tat, thee, wit, whit, witch, wold, bur, hove, haw, hem, thins, tings,
+    ting, tine, tome, rime, sid, wad, wan, wand, whet, whee, wile, wort, wok, fiend, fiends, jut, gust, mush,
+    mach, pout, realty, sill, sown, teem, tow, trough, vary, manger, meed, heave, halve, hep, gong, cone,
+    dome, hos, mane, mew, nay, ned, noting, oft, plat, seam, seams, shod, tern, thong, thongs, tot, tun,
+    wast, wight, wither, wring, hat, tan, fist, bean, cold, quiet, tough, stared, fore, yong, bellow,
+    exited, beet, cal]
   milder: {what the fuck: what on earth, fucking: really, bullshit: nonsense, shitty: awful,
     crappy: poor, pissed off: annoyed, goddamn: wretched, as fuck: indeed}
 
@@ -45,7 +40,7 @@ define: |
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =
     (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link] or w precedes "'s"
-    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is (@uncensored | @not_hosts | @true_case | @chat_capitals)
+    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is (@uncensored | @not_hosts | @ambiguous_contractions | @letters | @true_case | @chat_capitals)
     or (w follows unknown and w is /.{1,6}/ and not informal(w))
 
 rules:

@@ -10,4 +10,7 @@ enable: [chat-acronyms, chat-shortforms, spoken-forms, gotta, because, dropped-s
   dropped-subject, shouting, capital-i, true-case, sentence-capital, punctuation-spacing,
   repeated-punctuation, question-mark, full-stop, comma-after-opener, comma-before-clause,
   name-in-context, age-and-gender, title-case, money-signs, broken-contractions, real-word-slips, spoken-grammar, run-on,
-  like-about]
+  like-about,
+  learner-patterns,
+  stray-capital,
+  short-forms-in-context]
