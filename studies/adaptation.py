@@ -4,6 +4,7 @@ import argparse
 import random
 import re
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from preedit import Editor
@@ -59,27 +60,28 @@ def main() -> None:
     for rate in arguments.tune or ():
         recipe = Recipe("de", base=MODEL, learning_rate=rate)
         train(f"rate-{rate}", Data(data.train, data.valid, tuning), recipe)
-    if arguments.tune:
-        return
+    if not arguments.tune:
+        adapted = train("tweets", data, Recipe("de", base=MODEL, curve=arguments.curve), editor)
+        score_prose(data.test, adapted, editor)
+
+
+def score_prose(test: Sequence[Pair], adapted: str, editor: Editor) -> None:
+    print("\nWithout links, handles and hashtags, which every system copies")
+    typed = [pair.text for pair in test]
+    edited = [result.text for result in editor.edit_many(typed)]
     systems = {
-        "base": (MODEL, None),
-        "pre-edited": (MODEL, editor),
-        "adapted": (train("raw", data, Recipe("de", base=MODEL, curve=arguments.curve)), None),
-        "both": (train("pre-edited", data, Recipe("de", base=MODEL), editor), editor),
+        "base": (MODEL, typed),
+        "preedited": (MODEL, edited),
+        "adapted": (adapted, typed),
+        "both": (adapted, edited),
     }
-    texts = [pair.text for pair in data.test]
-    edited = [result.text for result in editor.edit_many(texts)]
-    translations = {
-        name: list(Translator(model, target="de").translate_many(edited if edits else texts))
-        for name, (model, edits) in systems.items()
+    prose = {
+        name: [COPIED.sub("", it) for it in Translator(model, target="de").translate_many(texts)]
+        for name, (model, texts) in systems.items()
     }
+    references = [Pair(text, COPIED.sub("", reference)) for text, reference in test]
     metrics = [Metric(name, "de", lowercase=True) for name in ("bleu", "chrf")]
-    for shown in (systems, ("adapted", "both")):
-        show_scores(compare(data.test, {name: translations[name] for name in shown}, metrics))
-    print("Without links, handles and hashtags, which every system copies")
-    bare = {name: [COPIED.sub("", text) for text in texts] for name, texts in translations.items()}
-    references = [Pair(text, COPIED.sub("", reference)) for text, reference in data.test]
-    show_scores(compare(references, bare, metrics))
+    show_scores(compare(references, prose, metrics))
 
 
 if __name__ == "__main__":

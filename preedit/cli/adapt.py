@@ -80,7 +80,7 @@ def _sizes(context: object, option: object, given: tuple[str, ...]) -> list[int]
 @encoding_option
 @editor_options
 @markup_option
-@click.option("--raw", is_flag=True, help="Do not pre-edit.")
+@click.option("--raw", is_flag=True, help="Do not test with pre-editing.")
 def adapt(**given: Any) -> None:
     """Fine-tune a local model on parallel corpora, the one nearest your posts first.
 
@@ -114,7 +114,9 @@ def adapt(**given: Any) -> None:
         progress=ShownProgress(),
     )
     show_adaptation(found)
-    report(f"Translate with --engine {given['output']}{' --raw' * given['raw']}")
+    chrf = {name: it.score.value for name, it in found.scores[adaptation.IN_DOMAIN]["chrF"].items()}
+    edits_help = chrf.get(adaptation.BOTH, 0) > chrf[adaptation.ADAPTED]
+    report(f"Translate with --engine {given['output']}{'' if edits_help else ' --raw'}")
 
 
 class ShownProgress:

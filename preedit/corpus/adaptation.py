@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,12 +16,11 @@ from preedit.corpus.files import CorpusFile
 from preedit.corpus.split import Data, separated
 from preedit.corpus.workfolder import check_model_folder, work_folder
 from preedit.editor import Editor
-from preedit.edits import Result
 from preedit.errors import PreeditError
 from preedit.evaluate.compare import compare_systems
 from preedit.evaluate.corpus import Corpus
 from preedit.evaluate.metrics import Metric
-from preedit.evaluate.report import Report, Score
+from preedit.evaluate.report import PREEDITED, Report, Score
 from preedit.evaluate.scoring import MetricScorer, Sample
 from preedit.evaluate.translations import from_engine
 from preedit.translate import Translator
@@ -30,7 +30,7 @@ from preedit.translate.engines.convert import converted_model, need
 from preedit.translate.engines.families import default_model
 
 REPORT_FILE = "adaptation.json"
-BASE, ADAPTED = "base", "adapted"
+BASE, ADAPTED, BOTH = "base", "adapted", "both"
 IN_DOMAIN, GENERAL = "in-domain", "general"
 _LOSSES_FILE = "validation-loss.json"
 
@@ -100,7 +100,11 @@ def adapt(
     lowercase: bool = False,
     progress: Progress | None = None,
 ) -> Adaptation:
-    """With an `editor`, every source is pre-edited, as it will be for `preedit translate`."""
+    """With an `editor`, both models are also tested on pre-edited sources.
+
+    Training sources stay as typed. Their references follow the typed text, so from pre-edited ones
+    a model learns to undo edits, and drops full stops everywhere.
+    """
     if (recipe.base or "").partition(":")[0] in _KINDS:
         raise PreeditError(f"only a local model can be adapted, not '{recipe.base}'")
     need("adapt", "ctranslate2", "sentencepiece", "torch", "transformers")
@@ -115,12 +119,12 @@ def adapt(
     run = _Run(data, recipe, editor, skipped, progress or _Quiet())
     sizes = {f"{size:,} pairs": size for size in sorted(set(recipe.curve))}
     with work_folder(output, run.fingerprint()) as work:
-        translations = {BASE: run.translate(run.base, BASE)}
+        translations = run.translate(run.base, BASE, PREEDITED)
         for system, size in (sizes | {ADAPTED: None}).items():
             folder = work / f"model-{size or 'all'}"
             losses = run.train(folder, size, system)
             with _converted(folder) as engine:
-                translations[system] = run.translate(engine, system)
+                translations |= run.translate(engine, system, None if size else BOTH)
         scores = {
             name: compare(pairs, {s: it[name] for s, it in translations.items()}, metrics)
             for name, pairs in run.tests.items()
@@ -181,24 +185,15 @@ class _Run:
         self.recipe = replace(recipe, learning_rate=rate)
         self._schedule = Schedule(recipe.epochs, rate, recipe.batch_tokens, recipe.seed)
         progress.stage("Preparing the pairs")
-        self._corpora = [(self._edited(pairs), weight) for pairs, weight in data.train]
-        self._mix = [(self._encoder.examples(p, skipped), weight) for p, weight in self._corpora]
-        self._valid = self._encoder.examples(self._edited(data.valid), Counter())
+        self._first = data.train[0]
+        self._mix = [(self._encoder.examples(p, skipped), weight) for p, weight in data.train]
+        self._valid = self._encoder.examples(data.valid, Counter())
         tests = {IN_DOMAIN: data.test, GENERAL: data.general}
-        self.tests = {name: self._edited(pairs) for name, pairs in tests.items() if pairs}
+        self.tests = {name: pairs for name, pairs in tests.items() if pairs}
         if not (self._mix[0][0] and self._valid):
             which = "the first corpus" if self._valid else "the validation set"
             reasons = "".join(f"; {reason}: {count:,}" for reason, count in (+skipped).items())
             raise PreeditError(f"{which} has no usable pair{reasons}")
-
-    def _edited(self, pairs: Sequence[Pair]) -> Sequence[Pair]:
-        if not self._editor:
-            return pairs
-        results = self._editor.try_many((pair.text for pair in pairs), markup=self.recipe.markup)
-        return [
-            pair._replace(text=result.text) if isinstance(result, Result) else pair
-            for pair, result in zip(pairs, results, strict=True)
-        ]
 
     def fingerprint(self) -> str:
         """Of all that decides the weights."""
@@ -227,20 +222,28 @@ class _Run:
     def _mix_of(self, size: int | None) -> list[tuple[list[Example], float]]:
         if size is None:
             return self._mix
-        pairs, weight = self._corpora[0]
+        pairs, weight = self._first
         if not (examples := self._encoder.examples(pairs[:size], Counter())):
             raise PreeditError(f"--curve {size} leaves no usable pair")
         return [(examples, weight), *self._mix[1:]]
 
-    def translate(self, engine: str, system: str) -> dict[str, list[str]]:
+    def translate(
+        self, engine: str, system: str, when_edited: str | None
+    ) -> dict[str, dict[str, list[str]]]:
+        """By system, then by test set. `when_edited` names the system with pre-edited sources."""
         self._progress.stage(f"Testing: {system}")
+        source, target, markup = self.recipe.source, self.recipe.target, self.recipe.markup
         translator = Translator(
-            engine,
-            source=self.recipe.source,
-            target=self.recipe.target,
-            terms=self._terms,
-            cache=False,
+            engine, source=source, target=target, terms=self._terms, cache=False
         )
-        look_up = from_engine(translator, markup=self.recipe.markup).look_up
-        known = look_up([pair.text for pairs in self.tests.values() for pair in pairs])
-        return {name: [known[pair.text] for pair in pairs] for name, pairs in self.tests.items()}
+        typed = [pair.text for pairs in self.tests.values() for pair in pairs]
+        versions = {system: typed}
+        if self._editor and when_edited:
+            versions[when_edited] = [it.text for it in self._editor.edit_many(typed, markup=markup)]
+        distinct = [*dict.fromkeys(chain(*versions.values()))]
+        known = from_engine(translator, markup=markup).look_up(distinct)
+        translations = {}
+        for name, texts in versions.items():
+            answers = map(known.__getitem__, texts)
+            translations[name] = {n: [*islice(answers, len(p))] for n, p in self.tests.items()}
+        return translations

@@ -70,10 +70,27 @@ def test_the_report_has_a_curve_and_the_general_domain(adapt, own_cache):
     run = adapt("--only chat-shortforms --epochs 2 --curve 2,4 --general made.jsonl -o new")
     found = json.loads(Path("new/adaptation.json").read_text())
     for name in ("in-domain", "general"):
-        assert [*found["scores"][name]] == ["base", "2 pairs", "4 pairs", "adapted"]
+        systems = ["base", "preedited", "2 pairs", "4 pairs", "adapted", "both"]
+        assert [*found["scores"][name]] == systems
     assert "On 4 general pairs" in run.out and len(found["validation_loss"]) == 3
     assert sum(path.is_dir() for path in (own_cache / "models").iterdir()) == 1
     assert "sizes under the first corpus's 5 pairs" in adapt("--curve 5 -o other").err
+
+
+def test_rules_change_the_test_and_not_the_training(adapt, write):
+    write("held.csv", "text,reference\nthe cat runs out of steam,die Katze ruht")
+    write("made.jsonl", Path("made.jsonl").read_text().replace("a dog runs", "a dog runs fast"))
+    swap = {"runs out of steam": "sleeps", "runs fast": "runs"}
+    rule = {"id": "pets", "about": "x", "phenomenon": "x", "examples": swap}
+    write("pets.yaml", json.dumps({"rules": [rule | {"swap": swap}]}))
+    options, corpora = "--batch-tokens 100 --learning-rate 0.003", "own=50 made.jsonl=50"
+    run = adapt(f"{options} --rules pets.yaml --only pets -o edited", corpora=corpora)
+    scores = json.loads(Path("edited/adaptation.json").read_text())["scores"]["in-domain"]
+    assert scores["both"]["chrF"]["score"]["value"] == 100
+    assert scores["adapted"]["chrF"]["score"]["value"] < 100
+    assert run.err.endswith("Translate with --engine edited\n")
+    assert adapt(f"{options} --raw -o typed", corpora=corpora).err.endswith("typed --raw\n")
+    assert len({Path(name, "model.safetensors").read_bytes() for name in ("edited", "typed")}) == 1
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(adapt, monkeypatch):
