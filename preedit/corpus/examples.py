@@ -1,13 +1,15 @@
 """Turns pairs into token ids, as the engine will see such posts when it translates."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from preedit.errors import PostError, PreeditError
-from preedit.lang.language import load_language
+from preedit.lang.language import language_codes, load_language
+from preedit.language_codes import base_of
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
 from preedit.translate.engine import PLACEHOLDER, Settings
@@ -33,9 +35,12 @@ class Example(NamedTuple):
 class Masker:
     """Puts the same placeholder on both sides for each span that the translator would hold back."""
 
-    def __init__(self, reader: PartReader, terms: Iterable[str], markup: str) -> None:
+    def __init__(
+        self, reader: PartReader, terms: Iterable[str], markup: str, source: str = "en"
+    ) -> None:
         self._reader, self._markup = reader, markup
-        self._protector = Protector(load_language("en").prose_shapes, terms)
+        language = load_language(base_of(source) if base_of(source) in language_codes() else "en")
+        self._protector = Protector(language.prose_shapes, terms)
 
     def pairs(self, pair: Pair) -> list[Pair]:
         """One for each paragraph, if both sides have as many."""
@@ -81,9 +86,9 @@ def _masked(source: list[Part], target: list[Part]) -> Pair:
     numbers = {span: str(number) for number, span in enumerate(in_text, start=1)}
     renumbered = {str(own): numbers[span] for own, span in enumerate(in_reference, start=1)}
 
-    def renumber(found: Any) -> str:
+    def renumber(found: re.Match[str]) -> str:
         own = found[1] or found[2]
-        return str(found[0].replace(own, renumbered.get(own, own)))
+        return found[0].replace(own, renumbered.get(own, own))
 
     return Pair(text, PLACEHOLDER.sub(renumber, reference))
 
@@ -113,7 +118,7 @@ class Encoder:
             str.maketrans({k: v for k, v in _PLAIN.items() if p.unk_id() in p.encode(k)})
             for p in self._pieces
         ]
-        self._masker = Masker(PartReader({}, engine.can_read, ()), terms, markup)
+        self._masker = Masker(PartReader({}, engine.can_read, ()), terms, markup, settings.source)
 
     def examples(self, pairs: Iterable[Pair], skipped: Counter[str]) -> list[Example]:
         examples = []

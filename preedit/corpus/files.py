@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -101,7 +101,13 @@ class CorpusFile:
 
     def _own_entries(self) -> Iterator[Entry]:
         source = self.input
-        for record in source.records():
+        records = source.records()
+        top = [*islice(records, 2)]
+        if source.by_line and len(top) == 1 and "\r" in top[0].texts[TEXT_FIELD]:
+            raise RecordError(
+                f"{source.name}: its lines end in a bare CR. Save it with LF or CRLF."
+            )
+        for record in chain(top, records):
             if record.problem:
                 raise RecordError(f"{record.place}: {record.problem}")
             if not record.is_filler:

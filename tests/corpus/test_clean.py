@@ -100,6 +100,7 @@ def test_japanese_is_not_too_short(preedit):
         ("a.en --target fr -o b", "a.fr: No such file"),
         ("a.en --ref short.txt -o b", "named by language"),
         ("- --ref a.de --field body -o b", "plain text has no fields"),
+        ("mac.en --ref mac.en -o b.csv", "mac.en: its lines end in a bare CR"),
         ("bad.jsonl -o b.csv", "bad.jsonl:2: not valid JSON"),
         ("blank.en --ref blank.en -o b.csv", "no pairs are left"),
         ("a.en --ref a.de -o b.csv --rejected b.csv", "the same file"),
@@ -107,6 +108,7 @@ def test_japanese_is_not_too_short(preedit):
 )
 def test_bad_input_is_named_and_nothing_is_written(preedit, aligned, write, arguments, message):
     write("short.de", "Das Spiel beginnt um neun.\n")
+    write("mac.en", "one\rtwo\r")
     write("blank.en", "\n")
     write("bad.jsonl", '{"text": "a", "reference": "b"}\n{oops\n')
     before = {path: path.read_bytes() for path in Path().iterdir()}
