@@ -3,7 +3,8 @@
 import argparse
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from normalisation import Normaliser, gleu, word_scores
@@ -124,14 +125,36 @@ def words(data: Path) -> None:
     )
 
 
+def edits_by_rule(texts: Iterable[str]) -> Counter[str]:
+    results = EDITOR.edit_many(texts)
+    return Counter(rule for result in results for edit in result.edits for rule in edit.rules)
+
+
+def effects(corpus: Corpus) -> dict[str, str]:
+    """For each rule, how much the profile gains by having it, on the segments that it changes."""
+    engine = from_engine(Translator(SMALL, target="de", whole=True))
+    report = Evaluation(corpus, EDITOR, engine).report([MetricScorer(Metric("chrf", "de"), corpus)])
+    cells = {}
+    for rule in report.rules:
+        if effect := rule.main:
+            gain, verdict = effect.gain, effect.verdict
+            cell = f"{effect.segments}: {gain.value:+.1f}"
+            cell += f" [{gain.low:+.1f}, {gain.high:+.1f}]" if effect.segments >= 5 else ""
+            cells[rule.rule] = f"{cell} {verdict}" if verdict in ("helps", "harms") else cell
+        else:
+            cells[rule.rule] = ""
+    return cells
+
+
 def rules(data: Path) -> None:
-    for name, corpus in (("rocs", rocs(data, "de")), ("footweets", tweets(data))):
-        engine = from_engine(Translator(SMALL, target="de", whole=True))
-        report = Evaluation(corpus, EDITOR, engine).report(
-            [MetricScorer(Metric("chrf", "de"), corpus)]
-        )
-        idle = ", ".join(rule.rule for rule in report.rules if not rule.main)
-        print(f"\nEach rule on {name}\n{columns(tables.rule_rows(report))}\nNever fired: {idle}")
+    """As a Markdown table. Few rules fire often enough to be judged by translation alone."""
+    on_reddit, on_tweets = effects(rocs(data, "de")), effects(tweets(data))
+    edited = [*read_column(data / "clean/news.en"), *read_column(data / "rocs/human.en")]
+    in_edited = edits_by_rule(edited)
+    print(f"\nEdited text: {sum(len(line.split()) for line in edited):,} words")
+    print("| Rule | RoCS-MT | FooTweets | Edits in edited text |\n|---|---|---|---|")
+    for rule in sorted(on_reddit):
+        print(f"| `{rule}` | {on_reddit[rule]} | {on_tweets[rule]} | {in_edited[rule]} |")
 
 
 def main() -> None:

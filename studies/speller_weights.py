@@ -88,7 +88,7 @@ def mistyped(word: str, chance: random.Random) -> str:
         head + letter + letter + tail: 1,
         head + vowel + tail if letter in "aeiou" else head + letter + vowel + tail: 2,
     }
-    return chance.choices([*slips], [*slips.values()])[0]
+    return str(chance.choices([*slips], [*slips.values()])[0])
 
 
 def simulated(running: list[Example]) -> Iterator[Example]:

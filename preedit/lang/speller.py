@@ -46,6 +46,8 @@ class Speller:
         return next(iter(self._candidates(word)), None)
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
+        if word in self.counts.words:
+            return self._fitting(word, before, after)
         return self._best(word, before, after, self._limit["sure"])
 
     def guess(self, word: str, before: str = "", after: str = "") -> str | None:
@@ -55,8 +57,6 @@ class Speller:
     def _best(
         self, word: str, before: str, after: str, least: float, prior: float = 0.0
     ) -> str | None:
-        if word in self.counts.words:
-            return self._fitting(word, before, after)
         best, chance = self.likeliest(word, before, after, prior)
         return best if best != word and chance >= least else None
 
@@ -107,7 +107,8 @@ class Speller:
 
     def _find_options(self, word: str) -> dict[str, Evidence]:
         zipf = self.counts.zipf
-        if zipf(word) >= self._limit["established"] or self._is_regional(word):
+        is_established = word in self.counts.words or zipf(word) >= self._limit["established"]
+        if is_established or self._is_regional(word):
             return {}
         if self._has_stem(word, self._prefixed):  # "relogin" is meant
             return {}

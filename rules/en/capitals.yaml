@@ -52,7 +52,7 @@ rules:
                and sentence contains (@small_words | /.{5,}/ & [known=yes]) & [case=upper])
            or (run is [text=I|A]? @stressed & [case=upper] ","? and not run follows [case=upper] and not run precedes [case=upper])
       # A label, a message or an operator is quoted as it is.
-      unless  (quoted(run) and sentence contains /.*[a-z].*/) or sentence contains ("xor" | "bitwise") or (run is ("and" | "not" | "all" | "is") and run follows (@determiners | "bitwise" | "logical" | "or" | "and"))
+      unless  (run is "so" ","? and run follows @possessives) or (quoted(run) and sentence contains /.*[a-z].*/) or sentence contains ("xor" | "bitwise") or (run is ("and" | "not" | "all" | "is") and run follows (@determiners | "bitwise" | "logical" | "or" | "and"))
       replace run with lower(run)
     examples:
       MY PRINTER DOES NOT WORK: my printer does not work

@@ -59,5 +59,7 @@ define: |
     or sentence contains ^ [case=lower, known=yes]
 
   define technical(x) = sentence contains [kind=code|identifier|path|version]
+  # Also a line of prose that its writer did not trouble to end.
+  define casual(x) = informal(x) or (x contains [in=paragraph] and not technical(x) and not sentence contains /[.!?:]+/)
   # There, a short unknown word is slang and no variable.
   define chatty(x) = informal(x) and not technical(x)

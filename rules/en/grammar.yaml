@@ -122,7 +122,7 @@ lists:
     don't like, don't feel, feel like, used to, have a question, have tried, have no, have never]
   dropped_i_am: [not sure, not really sure, wondering, just wondering, just curious, hoping, just looking,
     just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited,
-    so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, not going to be, not really having, not having,
+    so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, probably going to, not going to be, not really having, not having,
     currently trying, currently using, currently working, currently looking, looking for, looking to,
     thinking of, thinking about, planning on, planning to, trying to, going to, starting to, about to,
     new to, new here, tired of, sick of, excited to, having trouble, having a, feeling, still feeling,
@@ -390,7 +390,7 @@ rules:
       unless  i is _+ and (next is ("i" | "of" | "is" | "was" | "has" | "are" | "and" | "or") and not i is (_? ("hope" | "wish" | "thought" | "figured" | "think") | _ _ "think")
            or next is @subject_pronouns and i is ("had" | "am" | _ "not"))
            or i is (_? ("hope" | "wish" | "thought" | "need" | "love" | "want" | "got" | "had" | "saw" | "felt" | "played" | "finished" | "started" | "came" | "went" | "bought" | "tried"))
-              and not next is (object_start | @subject_pronouns | "to" | "that" | "u" | "ur" | "help" | "how" | "you" | "never" | [form=VBG] | [kind=number])
+              and not next is (object_start | @subject_pronouns | "to" | "that" | "u" | "ur" | "help" | "how" | "you" | "never" | "into" | "back" | "home" | [form=VBG] | [kind=number])
            or (i is (_? ("went" | "came" | "started" | "finished" | "had" | "got" | "felt" | "passed" | "drove" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved")) and not informal(next))
            or (i is _? ("passed" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved") and not next is (object_start | "about" | [case=title]))
            or (i is (("can" | "could" | "did") "not") and (next is ("work" | "be" | "happen" | "help" | "hurt" | "go" | "seem" | "take" | "make" | "change" | "fix" | "compile" | "build") or sentence contains ([kind=path|identifier|code] | "file" | "directory")))

@@ -179,7 +179,7 @@ spelling:
     are was not but have how can its they will would
   # `sure` and `likely` are the least probability of a correction and of a guess, `chat_prior` and
   # `slight_slip` are log odds, `long_word` is a length, and the rest are on the Zipf scale.
-  limits: {sure: 0.8, likely: 0.6, chat_prior: 1.6, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
+  limits: {sure: 0.8, likely: 0.6, chat_prior: 1.5, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
     common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5}
   # Log odds, fitted by studies/speller_weights.py.
   weights: {added_consonant: -5.5, added_double: -3.19, added_next_key: -3.94, added_quiet: -3.55,

@@ -10,7 +10,7 @@ lists:
     rite: right, an: and, hw: homework, nw: now, cz: because, bec: because,
     mods: moderators, exp: experience, rs: relationship, fr: for, ye: yeah,
     thot: thought, wer: where, dr: doctor, ep: episode, q: question, dint: "didn't", fam: family,
-    gov: government}
+    gov: government, apt: apartment}
   ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're",
     well: "we'll", hell: "he'll", shell: "she'll", shed: "she'd", wed: "we'd", were: "we're"}
   own_people: {mil: mother-in-law, fil: father-in-law, sil: sister-in-law, bil: brother-in-law, SO: partner,
@@ -18,6 +18,7 @@ lists:
     nparents: narcissistic parents, gma: grandma, doc: doctor,
     bro: brother, psych: psychiatrist, ex-gf: ex-girlfriend,
     ex-bf: ex-boyfriend, stepbro: stepbrother, stepsis: stepsister}
+  problems: {prob: problem, probs: problems}
   weekdays: {mon: Monday, tue: Tuesday, weds: Wednesday, wed: Wednesday, thur: Thursday, thu: Thursday,
     sat: Saturday, sun: Sunday}
   digits: {2: to, 4: for}
@@ -26,7 +27,7 @@ lists:
   one_unit: {hr: hour, min: minute, sec: second, yr: year, wk: week, mo: month, mth: month}
   before_to: [go, went, back, want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
     supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due,
-    have, has, had, like, love, time, way, sorry, hard, easy, ready, come, coming, came, get, got, wait, start, said]
+    have, has, had, like, likes, love, loves, hate, time, way, sorry, hard, easy, ready, come, coming, came, get, got, wait, start, said]
   # Also nouns, but seldom counted.
   plain_verbs: [be, go, do, get, have, see, know, make, take, say, play, talk, work, sleep, help, watch, buy,
     find, try, use, start, stop, meet, leave, keep, give, look, wait, call, change, fix, win, pay, read, run]
@@ -76,6 +77,7 @@ rules:
            or (w is "dint" and w follows (@subject_pronouns | "u" | "but" | "and") @adverbs?)
            or (w is "1" and w follows "which" and w precedes (@auxiliaries | "shud" | "i" | "u"))
            or (w is "diff" and w follows ("the" | "a" | "any" | "big" | "no") and w precedes ("between" | "btwn") and not technical(w) and sentence contains ("what" | "wat" | "wut" | "tell" | "there"))
+           or (w is "apt" and w follows (@possessives & !"her" | "new" | "an" | "old") and w precedes ($ | pause | @prepositions | @linkers | "next" | "is") and chatty(w))
            or (w is "fam" and w follows @possessives)
            or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
            or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value") and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
@@ -86,7 +88,7 @@ rules:
            or (w is "bout" and not w follows (@determiners & !("all" | "that" | "this") | @possessives | [form=JJ] & ![form=VB] & !("sorry" | "happy" | "sad" | "sure" | "mad") | "title") and not w precedes "of")
            or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that" | "da" | "dis" | "dat" | "this" | "ya" | "no" | "some" | "all" | [kind=mention]) and not w follows (@possessives | "and" | "of" | "the"))
            or (w is ("bt" | "nt") and w follows (pause | @auxiliaries | plain) and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
-           or (w is "v" and w follows (@auxiliaries | "'s") and w precedes [form=JJ])
+           or (w is "v" and w follows (@auxiliaries | "'s" | "been" | "be" | "feel" | "feeling" | "a") and w precedes [form=JJ])
            or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "now" | "and" | "ago" | "away" | "later" | "to" | "or" "two"))
            or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s" | ^ | "but" | "'d") and w precedes plain and not technical(w))
            or (w is ("thot" | "wer") and (w is "thot" and w follows (@subject_pronouns | "who" | "just" | "never" | "always") or w is "wer" and w follows (^ | pause | "know") and w precedes @auxiliaries))
@@ -191,13 +193,14 @@ rules:
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
                and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
                and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
-           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
+           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prob" | "probs" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
            or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
            or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe" | "said" | "says" | "if" | "that") and w precedes @adverbs? ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that" and not technical(w))
            or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish") and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
            or (w is "were" and w follows (^ | "because" | "if" | "when") and w precedes ("both" | "gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN]) and not question(w))
            or (w is "were" and w follows ("but" | "so" | "now") and w precedes "gonna")
+           or (w is "lets" and w precedes ("say" | "call" ("her" | "him" | "them" | "it") | "just" | "be honest" | "go" $ | "see" ("what" | "how" | "if") | "hope"))
            or (w is "whos" and w precedes (predicate | "got" | "been" | "with" | @possessives | "this" | "that" | "ready" | "down" | "up" | "playing" | "your"))
            or (w is "its" and w follows ("guys" | "hey" | "hi") and w precedes [kind=word])
            or (w is "its" and w precedes ("to" ("late" | "much" | "early" | "hard") | "due" ("tomorrow" | "today" | "on" | "in" | "to" | "tmrw")))
@@ -235,12 +238,16 @@ rules:
     rewrite: |
       match   ("my" | "his" | "her") ("little" | "big" | "older" | "younger" | "future" | "own")? kin:@own_people
               | ("next" | "last" | "this" | "every" | "until") day:@weekdays ($ | pause | "at" | "night" | "morning" | "and" | "i")
+              | ("this" | "that" | "same" | "a" | "the" | "my" | "big") problem:("prob" | "probs") ($ | pause | "with" | "is" | "when" | "too" | "and") | ("next" | "last" | "this" | "per") month:"mo"
               | message:("dm" | "pm") ("me" | "you" | "u" | "him" | "her" | "them") | "this" sub:"sub" ($ | pause | @auxiliaries | "and" | "but" | "for")
       where   not technical(sentence) and not (kin is "doc" and not kin precedes ("said" | "says" | "told" | "prescribed" | "thinks" | "gave" | "put" | "wants"))
       where   not (kin is "SO" and kin precedes ("question" | "answer" | "post" | "account" | "profile" | "rep" | "reputation" | "called"))
+      where   not problem is _ or informal(problem) and not sentence contains ("probability" | "distribution" | "random")
       where   not message follows ([kind=number] | @determiners | @possessives) and not (day is "sun" and day follows "this")
       replace kin with @own_people[kin]
       replace day with @weekdays[day]
+      replace problem with @problems[problem]
+      replace month with "month"
       replace message with "message"
       replace sub with "subreddit"
     examples:

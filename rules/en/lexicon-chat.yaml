@@ -271,7 +271,7 @@ rules:
       unless mentioned(w)
       unless acronym_like(w) or (w is [case=title] and not w follows ^)
       unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til" | "gon" | "cri" | "ded" | "mee" | "noo" | "hii" | "izz" | "wus")
-         and (w follows ("a" | "an" | "the" | "with" | [kind=number]) and not w is ("dat" | "dem") or not informal(w))
+         and (w follows ("a" | "an" | "the" | "with" | [kind=number]) and not w is ("dat" | "dem") or not casual(w))
       unless w is "wer" and not w follows (@subject_pronouns | "u" | "there")
       unless w is "sup" and not w follows (^ | pause | "hey" | "yo")
     examples:
@@ -370,7 +370,7 @@ rules:
       vidya: video game, vocab: vocabulary, wep: weapon, weps: weapons, whatevz: whatever,
       wkout: workout}
     guards: |
-      where  (informal(w) or not sentence contains /[.!?]+/) and (w is [case=lower] [case=lower]? or w follows ^ and w is [case=title]) or w is [text=IG]
+      where  casual(w) and (w is [case=lower] [case=lower]? or w follows ^ and w is [case=title]) or w is [text=IG]
       where  not technical(w) or w is ("info" | "till" | "devs")
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
@@ -399,29 +399,30 @@ rules:
       enviro: environment, errything: everything, essp: especially, eva: ever, evah: ever,
       evar: ever, everythin: everything, evrybdy: everybody, famly: family, figger: figure,
       fone: phone, fones: phones, foto: photo, fotos: photos, fren: friend, frens: friends,
-      gimmie: give me, goin: going, gr8t: great, gud1: good one, happi: happy, hapy: happy,
-      helo: hello, henlo: hello, hert: hurt, hom: home, hosp: hospital, hrly: hourly, huj: huge,
-      idae: idea, intl: international, jus': just, kno': know, laff: laugh, laffing: laughing,
-      lern: learn, lil bit: little bit, lol'd: laughed, lold: laughed, lotz: lots, ltr: later,
-      lvl: level, lvls: levels, lyks: likes, maby: maybe, mabye: maybe, mebbe: maybe,
-      mgmt: management, mgr: manager, mite be: might be, mor: more, msging: messaging, munny: money,
-      mutha: mother, nbr: number, nevah: never, nevr: never, nid: need, noe: know, nother: another,
-      numba: number, obvsly: obviously, odda: other, onli: only, onry: only, ova: over, ovah: over,
-      peepl: people, peeple: people, pm'd: messaged, pmed: messaged, pretti: pretty, pritty: pretty,
-      purdy: pretty, purty: pretty, ques: question, recc: recommend, rlx: relax, rong: wrong,
-      rship: relationship, sayin': saying, sch: school, sho: sure, shoulnt: shouldn't,
-      shuld: should, somn: something, stoopid: stupid, stoopit: stupid, sum1s: someone's,
-      sumbody: somebody, summone: someone, sumone: someone, sumtime: sometime, sumwhere: somewhere,
-      supa: super, supah: super, thanksss: thanks, thanxx: thanks, thnxx: thanks, thxx: thanks,
-      tink: think, tmrrw: tomorrow, togetha: together, tommrw: tomorrow, tomrw: tomorrow,
-      tonyt: tonight, tryin': trying, u're: you're, ull: you'll, undastand: understand, ure: you're,
-      uve: you've, veri: very, vewy: very, watcha doing: what are you doing,
+      fwend: friend, fwends: friends, gimmie: give me, goin: going, gr8t: great, gud1: good one,
+      happi: happy, hapy: happy, helo: hello, henlo: hello, hert: hurt, hewwo: hello, hom: home,
+      hosp: hospital, hrly: hourly, huj: huge, hullo: hello, idae: idea, intl: international,
+      jus': just, kitteh: kitten, kno': know, laff: laugh, laffing: laughing, lern: learn,
+      lil bit: little bit, lol'd: laughed, lold: laughed, lotz: lots, ltr: later, lvl: level,
+      lvls: levels, lyks: likes, maby: maybe, mabye: maybe, mebbe: maybe, mgmt: management,
+      mgr: manager, mite be: might be, mor: more, msging: messaging, munny: money, mutha: mother,
+      nbr: number, nevah: never, nevr: never, nid: need, noe: know, nother: another, numba: number,
+      obvsly: obviously, odda: other, onli: only, onry: only, ova: over, ovah: over, peepl: people,
+      peeple: people, pm'd: messaged, pmed: messaged, pretti: pretty, pritty: pretty, purdy: pretty,
+      purty: pretty, ques: question, recc: recommend, rlx: relax, rong: wrong, rship: relationship,
+      sayin': saying, sch: school, sho: sure, shoulnt: shouldn't, shuld: should, somn: something,
+      stoopid: stupid, stoopit: stupid, sum1s: someone's, sumbody: somebody, summone: someone,
+      sumone: someone, sumtime: sometime, sumwhere: somewhere, supa: super, supah: super,
+      thanksss: thanks, thanxx: thanks, thnxx: thanks, thxx: thanks, tink: think, tmrrw: tomorrow,
+      togetha: together, tommrw: tomorrow, tomrw: tomorrow, tonyt: tonight, tryin': trying,
+      u're: you're, ull: you'll, undastand: understand, ure: you're, uve: you've, veri: very,
+      vewy: very, watcha doing: what are you doing, weally: really,
       whatcha doing: what are you doing, wheneva: whenever, whenevr: whenever, whoeva: whoever,
-      wil: will, wirk: work, wkly: weekly, wnat: want, wuld: would, wy: why, xactly: exactly,
-      xcept: except, xcited: excited, xperience: experience, xplain: explain, xtra: extra,
-      yesh: yes, yis: yes}
+      wil: will, wirk: work, wkly: weekly, wml: wish me luck, wnat: want, wuld: would, wy: why,
+      xactly: exactly, xcept: except, xcited: excited, xperience: experience, xplain: explain,
+      xtra: extra, yesh: yes, yis: yes}
     guards: |
-      where  informal(w) and (w is [case=lower] _? _? or w follows ^ or not sentence contains /.*[a-z].*/)
+      where  casual(w) and (w is [case=lower] _? _? or w follows ^ or not sentence contains /.*[a-z].*/)
       where  not mentioned(w) and not w precedes ("=" | "file" | "files" | "image")
     examples:
       I dunno, mabye we can lern xtra stuff.: I dunno, maybe we can learn extra stuff.

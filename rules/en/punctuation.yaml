@@ -73,6 +73,7 @@ rules:
     stage: punctuation
     rewrite: |
       match   p:((("," | "." | ";" | /[?!]+/ | ")") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after] | "..." & [space!=after] & [space!=before])
+      where   not p is ")" or before(p) contains "("
       where   (p is [space=before] & !"(" and p follows ([kind=word|number] | ")") and (p is ([space=after] | "," | "?" | "!" | ")") or p precedes $))
            or (p is [space!=after] and p follows [kind=word] & /.{2,}|[iI]/ and p precedes [kind=word, known=yes] & /.{2,}|[iIaA]/)
            or (p is "(" and p precedes [kind=word])
@@ -116,7 +117,7 @@ rules:
       where   before(x) contains (@subject_pronouns | "this" | "that" | "there" | @auxiliaries | "'s")
       where   (x is @clause_enders and not x follows (@linkers | @subordinators | @question_words | "that" | "even" | "think" | "know" | "like" | "right" | "maybe") and not (x is ("now" | "today" | "yesterday" | "tonight" | "here" | "there" | "sometimes" | "again") and x follows (@auxiliaries | "'s") and not x follows @subject_pronouns _))
            or (x is ("me" | "him" | "them" | "us" | "it" | "myself") and not x follows (@tellers | "to" | "for" | "on" | "like"))
-           or (x precedes (("what" | "how") ("do" | "should" | "can") "i" | "any" _ $ | "does anyone") and not x is (@linkers | @subordinators | @reporting | @tellers | @auxiliaries | "like" | "for" | "to" | "of" | "with" | "about" | "have" | "got" | "without" | "appreciate" | "need" | "not" | "give" | "get" | "me" | "you" | "'s") and words(before(x)) >= 4)
+           or (x precedes (("what" | "how") ("do" | "should" | "can") "i" | "any" _ $ | "does anyone") and not x is (@linkers | @subordinators | @reporting | @tellers | @auxiliaries | "like" | "for" | "to" | "of" | "with" | "about" | "have" | "got" | "without" | "appreciate" | "need" | "not" | "give" | "get" | "me" | "you" | "'s") and words(before(x)) >= 3)
            or (x is @adjectives & !@clause_takers and x follows ("so" | "too" | "really" | "very" | "am" | "are" | "is" | "'s" | "was") and x precedes ("i" ("am" | "love" | "hate" | "do" "not" | "just") | "what" "'s") and not x is ("sure" | "ok" | "okay" | "lucky" | "funny" | "weird" | "crazy" | "mad" | "true" | "fine" | "cool" | "nice" | "normal" | "fair"))
            or (x follows "to be" and x is "honest") or x follows "get me" and x is "wrong" or x is "thanks" and x follows (^ | pause) and x precedes "i"
            or (x precedes sure_clause and x is [form=NN|NNS|JJ] & [case=lower] & !(@reporting | @clause_takers | @linkers | @prepositions | @subordinators | @auxiliaries | @determiners | @question_words | @possessives | @subject_pronouns | @adverbs | @tellers | [form=VBG|VBD])
@@ -160,6 +161,8 @@ rules:
       where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
       where   sentence contains ^ [case=lower, known=yes] or informal(x) or (comma is "," and x is [in=last] and words(sentence) >= 4)
            or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
+      # A stop could be copied with the name before it, and "))" is a smile.
+      where   not x is [kind=identifier] and not (x is ")" and (x follows ")" or not before(x) contains "("))
       # A laugh closes a line as an emoticon does.
       where   not x is @laughs
       unless  asks(x) or ends_asking(x) or sentence contains [kind=word] ("what" | "how") ("do" | "should" | "can") "i" or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
@@ -203,7 +206,7 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:[kind=word|number] (
-                "but" ("how" | "what" | "why" | "does" | "not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
+                "but" ("none" | "nothing" | "how" | "what" | "why" | "does" | "not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
                 | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
                 | ("you" | "he" | "she" | "we" | "they" | "it") @auxiliaries | "please" [form=VB]
                 | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"
@@ -219,7 +222,7 @@ rules:
                and sentence contains lead c:("if" | "when" | "whenever" | "once" | "since" | "although" | "after" | "every time" | "even though" | "as soon as") s:(@subject_pronouns | "there" | "that" | "this" | @possessives _) and s < x
                and not between(s, x) contains (pause | "i" | "'s" _ _ _ "'s") and not after(x) contains ","
                and not x follows ("the" | "any" | "every" | "all") _?
-               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
+               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | "then" | "perhaps" | "maybe" | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
       unless  quoted(x)
       insert  "," after x
     examples:

@@ -196,7 +196,7 @@ rules:
     about: Spells out the short forms of "because".
     phenomenon: abbreviation
     rewrite: |
-      define starts_clause = @subject_pronouns | "there" | "u" | "otherwise"
+      define starts_clause = @subject_pronouns | "there" | "u" | "otherwise" | "everyone" | "every1" | "nobody" | "no one" | "someone" | "everything" | "ppl"
       match   w:@because _
       unless  mentioned(w)
       # "my cuz" is a cousin.

@@ -35,7 +35,7 @@ define: |
   # Names and jargon come with handles, tags and identifiers; plain chat has more typos than either.
   define is_chat(w) =
     (w is [case=lower] or w is /.{6,}/ and w precedes ("," | [case=lower]))
-    and (w is /.{7,}/ or ((informal(w) or not sentence contains /[.!?]+/) and not w follows ("use" | "using")))
+    and (w is /.{7,}/ or (casual(w) and not w follows ("use" | "using")))
     and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =

@@ -47,11 +47,23 @@ def test_what_is_right_stays(post):
         ("Can't find my keys anywhere.", "I can't find my keys anywhere."),
         ("i waited 3hrs for it", "I waited 3 hours for it."),
         ("WHY IS MY USB HUB SO SLOW", "Why is my USB hub so slow?"),
+        ("i went w/ my dad n i loved it", "I went with my dad and I loved it."),
+        ("im a 17yo lookin 4 a job", "I'm a 17 year old looking for a job."),
+        ("hmu if ur intrested", "Hit me up if you're interested."),
+        ("it wont turn on what should i do", "It won't turn on, what should I do?"),
         ("i was talkin to my frend", "I was talking to my friend."),
     ],
 )
 def test_rules_build_on_each_other(post, expected):
     assert STANDARD.edit(post).text == expected
+
+
+def test_no_misspelling_in_the_lists_matches_a_right_contraction():
+    """A key with a clitic matches by its parts, so "cann't" would match "can’t" too."""
+    hosts = "ca wo do does did is are was were has have had could would should ai"
+    for host in hosts.split():
+        post = f"They {host}n’t."
+        assert "’" in STANDARD.edit(post).text
 
 
 def test_a_users_term_is_not_corrected():

@@ -1,0 +1,47 @@
+import random
+
+import pytest
+
+from preedit.lang.language import load_language
+
+SPELLER = load_language("en").speller
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "after", "meant"),
+    [
+        ("my", "neighbr", "is", "neighbor"),
+        ("the", "grphcs", "are", "graphics"),
+        ("to", "concentrait", "on", "concentrate"),
+        ("was", "grillin", "outside", "grilling"),
+        ("two", "directorys", "", "directories"),
+    ],
+)
+def test_a_slip_is_corrected(before, typed, after, meant):
+    assert SPELLER.guess(typed, before, after) == meant
+
+
+@pytest.mark.parametrize(
+    "word", ["fueling", "weaponised", "relogin", "gruntwork", "maxscript", "bitcoins", "ncurses"]
+)
+def test_a_word_that_is_meant_stays(word):
+    assert SPELLER.guess(word, "the", "is") is None
+
+
+def test_the_neighbours_decide_between_candidates():
+    assert SPELLER.likeliest("bak", "come", "to")[0] == "back"
+    assert SPELLER.likeliest("bak", "central", "account")[0] == "bank"
+
+
+def test_a_real_word_gives_way_only_if_both_neighbours_call_for_another():
+    assert SPELLER.correction("fro", "waited", "the") == "for"
+    assert SPELLER.correction("fro", "and", "all") is None
+
+
+def test_any_string_gives_a_known_word_or_nothing():
+    chance = random.Random(0)
+    for _ in range(300):
+        word = "".join(chance.choices("aeioustrnlé'", k=chance.choice([1, 2, 4, 6, 9, 60])))
+        best, probability = SPELLER.likeliest(word, "the", "")
+        assert 0 <= probability <= 1
+        assert best == word or best in SPELLER.counts.words
