@@ -15,6 +15,7 @@ from preedit.markers import MARKER_RUN
 SWAPPED = "w"  # the capture that a swap's guards see
 RECASINGS = ("lower", "upper", "capital", "uncapital")
 RESPELLINGS = ("correction", "guess", "suggestion", "unstretched", "separated")
+FITTING = "fitting"
 _STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
 
 
@@ -187,8 +188,12 @@ class _LogicBuilder(PatternBuilder):
                 tag = self.known(parts[1], "tag", self.scope.language.part_of_tag)
                 return p.Inflect(self._piece(parts[0]), tag=tag)
             case "recase":
-                function = self.known(parts[0], "function", RECASINGS + RESPELLINGS)
+                function = self.known(parts[0], "function", (*RECASINGS, *RESPELLINGS, FITTING))
                 inner = self._piece(parts[1])
+                if function == FITTING:
+                    if not isinstance(inner, p.LookUp):
+                        raise self.error(parts[0], f"'{function}' takes a look-up: @list[w].")
+                    return p.Fitting(inner)
                 if function in RECASINGS:
                     return p.Recase(function, inner)
                 if not isinstance(inner, p.Copy):

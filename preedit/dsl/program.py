@@ -193,7 +193,14 @@ class Respell:
     capture: str
 
 
-Piece: TypeAlias = str | Copy | LookUp | Inflect | Recase | Respell
+@dataclass(frozen=True)
+class Fitting:
+    """The look-up's word, if the neighbours clearly prefer it to the captured one."""
+
+    look_up: LookUp
+
+
+Piece: TypeAlias = str | Copy | LookUp | Inflect | Recase | Respell | Fitting
 
 # Statements
 

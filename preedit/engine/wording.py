@@ -96,16 +96,27 @@ def _text(piece: p.Piece, sentence: Sentence, captures: Captures) -> str:
         case p.Recase(function, inner):
             return _RECASINGS[function](_text(inner, sentence, captures))
         case p.Respell(function, name):
-            start, end = _span(name, captures)
-            before, after = sentence.norms[max(start - 1, 0) : start], sentence.norms[end : end + 1]
-            word = _copy(sentence, (start, end)).lower()
-            guess = getattr(sentence.language.speller, function)
-            if (respelt := guess(word, "".join(before), "".join(after))) is None:
+            word, before, after = _in_context(sentence, _span(name, captures))
+            respelt = getattr(sentence.language.speller, function)(word, before, after)
+            if respelt is None:
                 raise Abstention(f"there is no clear {function} form of '{word}'")
             return str(respelt)
+        case p.Fitting(look_up):
+            word, before, after = _in_context(sentence, _span(look_up.capture, captures))
+            other = _text(look_up, sentence, captures)
+            if not sentence.language.speller.fits_better(other.lower(), word, before, after):
+                raise Abstention(f"'{other}' does not clearly fit better than '{word}'")
+            return other
         case p.Inflect():
             return _inflect(piece, sentence, captures)
     return piece
+
+
+def _in_context(sentence: Sentence, span: Span) -> tuple[str, str, str]:
+    """A word in lower case, and those before and after it."""
+    start, end = span
+    before, after = sentence.norms[max(start - 1, 0) : start], sentence.norms[end : end + 1]
+    return _copy(sentence, span).lower(), "".join(before), "".join(after)
 
 
 def _copy(sentence: Sentence, span: Span) -> str:

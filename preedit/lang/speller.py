@@ -30,7 +30,10 @@ class Speller:
         self._letters: str = data["letters"]
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
         self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
+        self._coined = re.compile(data["coined"])
         self._variants: dict[str, str] = data["variants"]
+        self._numerals: dict[str, str] = data["numerals"]
+        self._digit_sounds = {re.compile(d): s.split() for d, s in data["digit_sounds"].items()}
         self._glue = frozenset(data["glue_words"].split())
         sources = data["counts"] | {"sounds": data["sounds"]}
         self.counts = WordCounts(code, sources, self._sound_of, forms)
@@ -47,7 +50,9 @@ class Speller:
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
         if word in self.counts.words:
-            return self._fitting(word, before, after)
+            return self._commoner(word, before, after)
+        if not word.isalpha():
+            return self._without_digit(word)
         return self._best(word, before, after, self._limit["sure"])
 
     def guess(self, word: str, before: str = "", after: str = "") -> str | None:
@@ -91,7 +96,31 @@ class Speller:
         most = self._limit["best_fit"]
         return min(max(self.counts.attraction(first, second), -most), most)
 
-    def _fitting(self, word: str, before: str, after: str) -> str | None:
+    def fits_better(self, other: str, word: str, before: str, after: str) -> bool:
+        """Whether `other` suits both neighbours, and is far likelier between them than `word`."""
+
+        def fits(it: str) -> list[float]:
+            pairs = (before, it), (it, after)
+            # Pairs were counted only of correctly spelt words.
+            return [self._fit(*pair) * self.counts.words.issuperset(pair) for pair in pairs]
+
+        typed, zipf = self._numerals.get(word, word), self.counts.zipf
+        lead = zipf(other) + sum(fits(other)) - zipf(typed) - sum(fits(typed))
+        least = self._limit["lead_of_word" if word in self.counts.words else "lead_of_short_form"]
+        return lead >= least and min(fits(other)) >= self._limit["least_fit"]
+
+    def _without_digit(self, word: str) -> str | None:
+        """The only common word that a digit's sound or shape makes of it."""
+        found = {
+            respelt
+            for digit, spellings in self._digit_sounds.items()
+            for spelling in spellings
+            if (respelt := digit.sub(spelling, word)) in self.counts.words
+            and self._is_stem(respelt)
+        }
+        return found.pop() if len(found) == 1 else None
+
+    def _commoner(self, word: str, before: str, after: str) -> str | None:
         """A real word gives way only to a far commoner one that both neighbours call for."""
         pair = self.counts.pair_zipf
         if pair(before, word) or pair(word, after):
@@ -110,7 +139,8 @@ class Speller:
         is_established = word in self.counts.words or zipf(word) >= self._limit["established"]
         if is_established or self._is_regional(word):
             return {}
-        if self._has_stem(word, self._prefixed):  # "relogin" is meant
+        # "relogin" is meant.
+        if self._has_stem(word, self._prefixed) or self._has_stem(word, self._coined):
             return {}
         # So are "backface" and "scripters", but "dateing" is a slip.
         is_coined = self._has_stem(word, self._suffixed) or self._is_compound(word)

@@ -47,6 +47,8 @@ rules:
            or (run is [form=VB|VBD|VBG|VBZ|JJ|JJS|RB] & /.{4,}/ & !(@keywords | @true_case) ","? and chatty(run)
                and run follows (@subject_pronouns | @auxiliaries | @adverbs | "'s" | "so" | "too" | "very" | "not" | "fucking"))
            or (run is [form=VB|VBD|VBG|VBZ|JJ|NN|NNS|RB] & /.{4,}/ & !(@keywords | @true_case) ","? and chatty(run) and sentence contains ([text=i] | "lol" | "fucking" | "shit"))
+           or (run is [form=JJ|JJS|RB] & ![form=NN|VB] & /.{5,}/ & !(@keywords | @true_case) and run follows ("the" | "so" | "is" | "was" | "'s") and not technical(run))
+           or (run is ("worst" | "best") and run follows "the")
            or (run contains loud loud loud and not run contains @true_case)
            or (not sentence contains /.*[a-z].*/ and words(sentence) >= 2 and not sentence contains [kind=symbol|code]
                and sentence contains (@small_words | /.{5,}/ & [known=yes]) & [case=upper])
@@ -84,7 +86,7 @@ rules:
     rewrite: |
       match   w:@true_case
       where   w contains [case=lower] & /.*[a-z].*/ or w is [case=title]
-      unless  quoted(w) and w is @technical_names or mentioned(w) or w precedes "n't"
+      unless  quoted(w) and w is @technical_names or mentioned(w) or w precedes "n't" or (w follows ^ and w precedes ")")
       # "to google it", "cd into the folder", "the linux folder"
       unless  (w is ("google" | "skype" | "uber" | "photoshop" | "dj" | "rsvp") and (w follows ("to" | @subject_pronouns | "just" | "can" | /.+ly/) or w precedes @object_pronouns))
            or (w is "cd" and not w follows (@determiners | @possessives))
@@ -105,6 +107,7 @@ rules:
               | s:("steam" | "discord" | "twitch" | "tinder") & [case=lower] ("account" | "server" | "servers" | "profile" | "library" | "date" | "streamer" | "chat" | "sale" | "link")
               | ("in" | "by" | "since" | "until" | "last" | "next" | "early" | "late" | "mid" | "of" | "from" | "on") c:@calendar & [case=lower] ($ | pause | @linkers | @prepositions | "i" | "when" | [kind=number] | /\d+(st|nd|rd|th)/)
               | ("in" | "from") p:("china" | "turkey" | "wales") & [case=lower] phrase_end | ("in" | "to" | "from" | "of" | "outside" | "across") "the" p:[text=us]
+              | ("in" | "to" | "from") w:("la" | "sf" | "dc") & [case=lower] ($ | pause | "and" | "but" | "for" | "right now") | ("an" | "got a" | "with a") w:/[a-df]/ "in" | w:[text=ap] ("classes" | "class" | "exam" | "exams" | "test" | "chemistry" | "biology" | "calculus" | "physics")
               | w:@chat_capitals & [case=lower]
       where   chatty(sentence) and not quoted(s) and not quoted(w)
       unless  (s is ("windows" | "zoom" | "hinge" | "slack" | "chrome" | "safari") and s follows ("my" | "your" | "through" | "use" | "using") and s precedes phrase_end)

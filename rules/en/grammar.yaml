@@ -50,7 +50,7 @@ lists:
     different then: different than, back than: back then, since than: since then,
     until than: until then, even than: even then, but than: but then, my hole life: my whole life,
     pleas help: please help, to late now: too late now, wuz up: what's up, wats up: what's up,
-    wat up: what's up, its ya: it's your, is there anyway: is there any way}
+    at a lose: at a loss, wat up: what's up, its ya: it's your, is there anyway: is there any way}
   # Phrases that learners carry over from other languages.
   learner_phrases: {
     i am agree: I agree, i am disagree: I disagree, i am not agree: I do not agree,
@@ -106,8 +106,23 @@ lists:
     moms: "mom's", mums: "mum's", dads: "dad's", mothers: "mother's", fathers: "father's",
     wifes: "wife's", husbands: "husband's", boyfriends: "boyfriend's", girlfriends: "girlfriend's",
     persons: "person's", grandmas: "grandma's", grandpas: "grandpa's"}
+  one_owner: {sisters: "sister's", brothers: "brother's", friends: "friend's", cousins: "cousin's", sons: "son's",
+    daughters: "daughter's", dogs: "dog's", cats: "cat's", roommates: "roommate's", neighbors: "neighbor's",
+    bosses: "boss's", aunts: "aunt's", uncles: "uncle's", partners: "partner's", babys: "baby's", exs: "ex's",
+    coworkers: "coworker's", teachers: "teacher's", parents: "parents'", grandparents: "grandparents'"}
+  belongings: [wedding, birthday, funeral, phone, boyfriend, girlfriend, husband, wife, mom, dad, mother, father,
+    sister, brother, son, daughter, car, house, room, apartment, computer, laptop, bedroom, basement, couch]
   homophones: {there: their, their: "they're", then: than, to: too, whos: whose, loose: lose,
     dose: does, looses: loses, use: used, no: know, were: "we're"}
+  sound_alikes: {then: than, too: to, to: too, their: there, there: their, no: know, now: know, new: knew,
+    witch: which, wether: whether, weather: whether, loose: lose, lose: loss, brake: break, off: of,
+    form: from, quite: quiet, quiet: quite, though: thought, thought: though, threw: through, here: hear,
+    hear: here, by: buy, affect: effect, effect: affect, accept: except, except: accept, advise: advice,
+    hole: whole, peace: piece, weak: week, wright: right, wear: where, meat: meet, passed: past,
+    aloud: allowed, board: bored, breath: breathe, chose: choose, sense: since, since: sense, your: you,
+    thing: think, think: thing, ever: every, every: ever, fell: feel, where: were, were: where, bee: be,
+    wood: would, waist: waste, dose: does, collage: college, defiantly: definitely, costumer: customer,
+    barley: barely, sole: soul, herd: heard, mite: might, knight: night, bred: bread, sum: some, fore: for}
   third_person: {do: does, have: has, are: is, were: was}
   other_persons: {does: do, has: have, is: are}
   plural_verbs: {is: are, was: were}
@@ -119,20 +134,23 @@ lists:
     haven't, have not, have been, can't, couldn't, didn't, don't know, don't think, don't want,
     don't have, don't really, don't see, don't understand, need, love, want, am,
     would love, would appreciate, would like, would really, would prefer, didn't know, don't even, don't care,
-    don't like, don't feel, feel like, used to, have a question, have tried, have no, have never]
+    don't like, don't feel, feel like, used to, have a question, have tried, have no, have never, had never,
+    was wondering, was hoping, was thinking, was told, was playing, was just, have to say, have to admit, think, know,
+    worked there, worked at, worked for, will be posting, will update, will try, will let, will keep, should have known, should've known, can not believe]
   dropped_i_am: [not sure, not really sure, wondering, just wondering, just curious, hoping, just looking,
     just trying, still trying, still waiting, still not sure, not gonna, glad, so glad, so excited,
     so happy, so tired, so sick of, so confused, so proud, so sorry, pretty sure, curious, probably going to, not going to be, not really having, not having,
     currently trying, currently using, currently working, currently looking, looking for, looking to,
     thinking of, thinking about, planning on, planning to, trying to, going to, starting to, about to,
     new to, new here, tired of, sick of, excited to, having trouble, having a, feeling, still feeling,
-    not really feeling, just starting, just getting, struggling to, struggling with, looking forward]
+    kind of new, fairly new, pretty new, really looking, honestly looking, not really feeling, just starting, just getting, struggling to, struggling with, looking forward]
   dropped_i_have: [been, just been, never been, never had, never seen, never done, never heard, always been,
     always wanted]
   # Past forms that seldom open a sentence as a participle.
   own_past: [asked, woke, met, ran, ate, drank, took, gave, fell, knew, told, talked, texted, messaged, called,
     watched, checked, ordered, received, found, made, picked, moved, switched, upgraded, reinstalled, applied,
     broke, grew, quit, slept, stayed, walked, worked, looked, searched, googled, learned, discovered, managed]
+  befallen: [banned, fired, dumped, kicked, accepted, rejected, diagnosed, hired, scammed, ghosted, married, engaged, lucky, bored]
   dropped_it: [seems, looks like, sounds like, feels like, turns out, turned out, keeps, makes me,
     depends, says, took me, takes forever, wouldn't let, won't let, doesn't work, doesn't seem, doesn't matter]
 
@@ -173,6 +191,8 @@ rules:
                                   or w follows ("to" | "in" | "on" | "at" | "and" | "from") and w precedes ("house" | "room" | "kids" | "parents" | "life" | "lives" | "own" | "phone" | "website" | "job" | "mom" | "friends" | "car" | "way") ($ | pause | @prepositions | "and")))
            or (w is "their" and w precedes ("not" | "a" | "an" | "the" | "gonna" | "going to" | "so" [form=JJ] | "all" [form=JJ|VBG] & ![form=NN]))
            or (w is "then" and w follows [form=JJR] & /.+er/ & !("later" | "after" | "earlier" | [form=NN|VB]) and w precedes ("me" | "him" | "them" | "us" | "mine" | "that" $ | "ever" | "before" | "usual" | "expected" | "a" _ $ | "any" | "most" | "others"))
+           or (w is "then" and w follows "rather" _{1,4} and w precedes [form=VB] & !@subject_pronouns and not w follows (pause | "and"))
+           or (w is "use" and w follows ^? (@possessives _ | "he" | "she" | "it" | "there") and w precedes "to" [form=VB] and not w follows ("not" | @possessives | "did" _ _?))
            or (w is "to" and ((w follows ("is" | "are" | "am" | "was" | "'s" | "way" | "far" | "bit" | "not") and w precedes ("much" | "many" | "late" | "early" | "big" | "small" | "hard" | "easy" | "expensive" | "high" | "young" | "old" | "hot" | "cold" | "long" | "good" | "bad" | "tired" | "scared" | "lazy" | "busy") ($ | pause | "to" | "for" | "and" | "but" | "now"))
                               or (w precedes "much" (noun | $) and not w follows ("up" | "due" | "lead" | "leads" | "led" | "amount" | "amounts" | "access") and not w precedes "much" [form=JJR])
                               or (w follows ("love" | "miss") "you" and w precedes $)))
@@ -185,6 +205,23 @@ rules:
     examples:
       They lost there keys and it is way to late.: They lost their keys and it is way too late.
 
+  - id: sound-alikes
+    about: Corrects a word that sounds or looks like another, if both neighbours call for the other.
+    phenomenon: spelling
+    rewrite: |
+      define neighbour = [kind=word, known=yes] & [space=before]
+      match   [kind=word, known=yes] w:@sound_alikes & [case=lower] neighbour
+      where   informal(w) and not technical(w) and not quoted(w)
+      # "a header off the corner", "too easily", "what I did then is"
+      unless  (w is "off" and not w follows ("rid" | "sort" | "kind" | "lot" | "lots" | "instead" | "because" | "some" | "most" | "part" | "none" | "out")) or (w is "too" and w precedes ([form=JJ|RB] | /.+ly/ | @subject_pronouns | @auxiliaries & !("be" | "do" | "have")))
+           or (w is "too" and not w precedes [form=VB]) or (w is "then" and (before(w) contains "if" or not w follows ([form=JJR|RBR] | "more" | "less" | "rather" | "other")))
+           or (w is ("no" | "now") and not w follows (@subject_pronouns | "not" | "to" | @adverbs | "anyone" | "me")) or (w is "form" and w follows (@determiners | @possessives | "to" | [form=JJ] & ![form=RB])) or (w is "to" and w precedes [form=VB])
+      replace w with fitting(@sound_alikes[w])
+    examples:
+      I need to know how too drive.: I need to know how to drive.
+      I got it form the shop.: I got it from the shop.
+    keeps: [I work off the grid., I want to form the habit.]
+
   - id: lost-possessive
     about: Restores the apostrophe where a plural cannot be meant.
     phenomenon: spelling
@@ -192,7 +229,9 @@ rules:
       match   ("this" | "last" | "next") w:("years" | "weeks" | "months" | "seasons") [form=NN|NNS|JJ] & !(@auxiliaries | @prepositions | @subject_pronouns | @linkers | "ago" | "later")
               | ("my" | "his" | "her") w:@possessive_forms & !("years" | "weeks" | "months" | "seasons" | "persons") ([form=NN|NNS|JJ|VBG] | "a" | "not" | "been") & !(@auxiliaries | @prepositions | @linkers)
               | ("a" | "one" | "1" | "another" | "this" | "that") w:"persons" [form=NN|NNS]
-      where   not w follows "the" _
+              | ("my" | "his" | "her") ("best" | "little" | "older" | "younger")? o:@one_owner @belongings ($ | pause | @prepositions | @auxiliaries | @linkers | @subordinators | "today" | "yesterday" | "last" | "next")
+      where   not w follows "the" _ and not o follows ("gave" | "give" | "call" | "drive" | "drove") _
+      replace o with @one_owner[o]
       replace w with @possessive_forms[w]
     examples:
       This years game is at my moms house.: This year's game is at my mom's house.
@@ -216,6 +255,8 @@ rules:
       match   phrase:@learner_phrases | plural:@no_such_plural | past:@irregular
       unless  phrase is ("i have" _) and phrase precedes [form=NN|NNS|VBG] & !(@prepositions | "when" | "regarding" | "i")
            or phrase is ("people" _ | "everyone" _ | "everybody" _) and not phrase follows (opens_clause | "some" | "many" | "most" | "young" | "these")
+      # "thanks you are the best"
+      unless  phrase is "thanks you" and not phrase precedes ($ | pause | "so" | "very" | "all" $)
       unless  plural is ("researches" | "progresses" | "stuffs" | "evidences" | "mans" | "foots" | "advices") and not plural follows ("some" | "many" | "any" | "these" | "those" | "other" | "of" | "your" | "few" | "more")
            or (plural is ("peoples" | "childs" | "childrens" | "womans" | "mans") and not plural precedes ($ | pause | @auxiliaries | @prepositions | "who"))
            or (plural is "peoples" and not informal(plural))
@@ -224,7 +265,7 @@ rules:
       replace past with @irregular[past]
     examples:
       I am agree, it depends of the informations.: I agree, it depends on the information.
-    keeps: [The number of people is small., She researches bees.]
+    keeps: [The number of people is small., She researches bees., Thanks you are the best.]
 
   - id: learner-patterns
     about: Drops the "to" after a modal, adds the one after "want", and writes "for" before a span of time.
@@ -314,7 +355,7 @@ rules:
     about: Puts a verb in its participle form after "have".
     phenomenon: grammar
     rewrite: |
-      match   (@subject_pronouns | modal) "have" "not"? @adverbs? v:("went" | "took" | "saw" | "did" | "ran" | "came" | "wrote" | "gave" | "began" | "broke" | "chose" | "ate" | "drank" | "spoke" | "drove" | "knew" | "forgot" | "fell" | "threw" | "wore" | "grew" | "became") (object_start | @prepositions | $ | [form=JJ])
+      match   (@subject_pronouns | modal) "have" "not"? @adverbs? v:("went" | "took" | "saw" | "did" | "ran" | "came" | "wrote" | "gave" | "began" | "broke" | "chose" | "ate" | "drank" | "spoke" | "drove" | "knew" | "forgot" | "fell" | "threw" | "wore" | "grew" | "became") (object_start | @prepositions | $ | pause | "but" | [form=JJ])
       replace v with v as VBN
     examples:
       You should have went to bed.: You should have gone to bed.
@@ -329,6 +370,7 @@ rules:
                  | do:"you" ("want" | "know" | "think" | "have" | "need") & [case=lower] ... "?" $
                  | are:"you" ("ok" | "okay" | "sure" | "there" | "serious" | [form=VBG]) ... "?" $)
               | ^ ("but" | "so")? ("why" | "how" | "what" | "where") do:"you" [form=VB] & !@auxiliaries ... "?" $
+              | ^ ("but" | "so")? ("what" | "where" | "how") are:"you" ("doing" | "going" | "up to") (!(@auxiliaries | "'s")){0,3} $
       where   not sentence contains ("," | "right") or does is _ or has is _ or be is _
       where   be is first:_ or does is first:_ or has is first:_ or do is first:_ or are is first:_
       insert  "is" before be
@@ -383,15 +425,16 @@ rules:
       where   not am contains ([form=VBG] | "tired" | "sick" | "new") or am contains ("wondering" | "hoping" | "just" | "still" | "currently")
            or not after(am) contains ("is" | "was" | "has" | "can" | "will" | "would" | "makes" | "gives" | "seems" | "results" | "causes" | "fails" | "works" | "does" | "did" | "," (@subject_pronouns | @determiners))
       where   not i is (_? @own_past) or (next is (@possessives | @object_pronouns | "a" | "an" | "the" | "this" | "up" | "out") and not after(i) contains ("by" | "," "i") and not technical(i))
+      where   not i is (_? ("think" | "know")) or (next is ("i" | "it") (@auxiliaries | "'s")? and next precedes (@auxiliaries | "'s") and not next precedes _ "not"? "your")
       where   not (i is _? "wish" and next is ("me" | "us" | "him" | "her" | "them"))
       where   not have is _+ or next is ([form=VBG] | "a" | "to" | "this" | "in" | "on") and not after(have) contains "done that"
       unless  next is [in=heading|item|cell|link|quotes|continuation] or (question(next) and not am is _)
       # "Hope is all we have", "Had I known", "Thought experiments are fun", "Can't open file"
-      unless  i is _+ and (next is ("i" | "of" | "is" | "was" | "has" | "are" | "and" | "or") and not i is (_? ("hope" | "wish" | "thought" | "figured" | "think") | _ _ "think")
+      unless  i is _+ and (next is ("i" | "of" | "is" | "was" | "has" | "are" | "and" | "or") and not i is (_? ("hope" | "wish" | "thought" | "figured" | "think" | "know" | "realized" | "realised" | "noticed" | "decided" | "forgot") | _ _ "think")
            or next is @subject_pronouns and i is ("had" | "am" | _ "not"))
            or i is (_? ("hope" | "wish" | "thought" | "need" | "love" | "want" | "got" | "had" | "saw" | "felt" | "played" | "finished" | "started" | "came" | "went" | "bought" | "tried"))
-              and not next is (object_start | @subject_pronouns | "to" | "that" | "u" | "ur" | "help" | "how" | "you" | "never" | "into" | "back" | "home" | [form=VBG] | [kind=number])
-           or (i is (_? ("went" | "came" | "started" | "finished" | "had" | "got" | "felt" | "passed" | "drove" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved")) and not informal(next))
+              and not next is (object_start | @subject_pronouns | "to" | "that" | "u" | "ur" | "help" | "advice" | "suggestions" | "opinions" | "recommendations" | "how" | "you" | "never" | "into" | "back" | "home" | [form=VBG] | [kind=number] | @befallen)
+           or (i is (_? ("went" | "came" | "started" | "finished" | "had" | "got" | "felt" | "passed" | "drove" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved")) and not informal(next) and not next is @befallen)
            or (i is _? ("passed" | "joined" | "spent" | "lost" | "missed" | "heard" | "loved") and not next is (object_start | "about" | [case=title]))
            or (i is (("can" | "could" | "did") "not") and (next is ("work" | "be" | "happen" | "help" | "hurt" | "go" | "seem" | "take" | "make" | "change" | "fix" | "compile" | "build") or sentence contains ([kind=path|identifier|code] | "file" | "directory")))
       where   i contains first:_ or am contains first:_ or it contains first:_ or have contains first:_
@@ -405,4 +448,4 @@ rules:
       Not sure why.: I'm not sure why.
       Been playing all day.: I've been playing all day.
       Looks like a bug.: It looks like a bug.
-    keeps: [Need a hand?, Hope is all we have., Didn't work., Had I known that.]
+    keeps: ["Need a hand?", Hope is all we have., Didn't work., Had I known that.]

@@ -56,7 +56,7 @@ articles:
   an: >-
     (?![A-Z]{2})(?i:(?!eu|ewe|one\b|once|uni(?!mp|nf|nt|ns|nv|nh|de)|unani|u[bfklrstv][aeiou]|u\b)[aeiou]|hour|honest|hono|heir)|8|1[18]\b|[AEIO][A-Z]
   a: >-
-    (?![A-Z]{2})(?i:(?!herb|[fhlmnrsx]\b)[b-df-hj-np-tv-z]|eu|ewe|one\b|once|uni|unani|u[bfklrstv][aeiou])|[2-79]|1(?![18])|[BCDGJKPQTUVWYZ][A-Z]
+    (?![A-Z]{2})(?i:(?!herb|[fhlmnrsx][b-df-hj-np-tv-xz]*\b)[b-df-hj-np-tv-z]|eu|ewe|one\b|once|uni|unani|u[bfklrstv][aeiou])|[2-79]|1(?![18])|[BCDGJKPQTUVWYZ][A-Z]
 
 # What the parser sees in place of a protected span. Other kinds are hidden from it.
 stand_ins: {code: Xyz, url: Xyz, email: Xyz, path: Xyz, identifier: Xyz, placeholder: Xyz,
@@ -157,7 +157,7 @@ spelling:
     not_words: >-
       occured occuring refering refered targetting targetted incase miniscule momento momentos lense
       developement develope programing programed trolly vender hinderance desireable dependance
-      debateable humourous surprize cigaret dizzyness subtlely todays halfs selfs eery gell
+      debateable humourous surprize cigaret dizzyness subtlely todays halfs selfs eery gell actin
   letters: abcdefghijklmnopqrstuvwxyz
   vowels: aeiou
   alike: aeiouy csz ckq gj dt mn fv bp
@@ -168,8 +168,14 @@ spelling:
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
     "^[aeiou]": a, '(.)\1+': '\1'}
   clipped_endings: {in: ing, ys: ies, yed: ied}
+  numerals: {1: one, 2: two, 4: four}
+  # What a digit inside a word may stand for, by sound or by shape.
+  digit_sounds: {'8$': ate ait eight aight, '8(?=[a-z])': ate at ait, '^4|(?<=be)4': for fore, '^2': to,
+    '3(?=[a-z])': e, '0(?=[a-z0])': o, '(?<=[a-z])1(?=[a-z])': i, '(?<=[a-z])4(?=[a-z])': a}
   # A new word that is made from a known one.
   prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|over|under|anti|auto|semi|super|([egkn-qx-z])(?!\1)(?=.{5}))(?P<stem>.{3,})$'
+  # With these endings it is always meant: "spamish" is no slip for "Spanish".
+  coined: '^(?P<stem>.{4,})(?:ish|esque|wise)$'
   suffixed: '^(?P<stem>.{4,}?)(?:(?<!s)s|ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
@@ -180,7 +186,8 @@ spelling:
   # `sure` and `likely` are the least probability of a correction and of a guess, `chat_prior` and
   # `slight_slip` are log odds, `long_word` is a length, and the rest are on the Zipf scale.
   limits: {sure: 0.8, likely: 0.6, chat_prior: 1.5, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
-    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5}
+    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5,
+    lead_of_word: 2.3, lead_of_short_form: 1.8, least_fit: -0.3}
   # Log odds, fitted by studies/speller_weights.py.
   weights: {added_consonant: -5.5, added_double: -3.19, added_next_key: -3.94, added_quiet: -3.55,
     added_vowel: -4.43, alike: -2.81, clipped_ending: 2.09, cut_short: 0.48, dropped_consonant: -1.63,

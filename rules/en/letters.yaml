@@ -11,6 +11,16 @@ lists:
     mods: moderators, exp: experience, rs: relationship, fr: for, ye: yeah,
     thot: thought, wer: where, dr: doctor, ep: episode, q: question, dint: "didn't", fam: family,
     gov: government, apt: apartment}
+  by_neighbours: {2: to, 4: for, b: be, r: are, y: why, n: and, w: with, c: see, v: very, da: the, ma: my,
+    wit: with, bk: back, fr: for}
+  # Clear only in the places that the rule lists.
+  in_place: {hs: high school, qs: questions, pw: password, pwd: password, char: character, chars: characters,
+    txt: text, txts: texts, diff: difference, er: emergency room, ps: PS, bk: back, ty: thank you,
+    dw: don't worry, blk: black, cc: credit card, ss: screenshot, bd: birthday, gc: group chat, lo: little one,
+    rl: real life, ot: overtime, soph: sophomore, calc: calculus, bio: biology, cs: computer science, pt: part-time,
+    ft: full-time, bc: birth control, preg: pregnant, ttc: trying to conceive, nc: no contact, lc: low contact,
+    dc: disconnected, pm: message me, gt: gamertag, psych: psychology, stats: statistics, mech: mechanical,
+    eng: engineering, cust: customer, so: partner, acc: account, hw: homework}
   ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're",
     well: "we'll", hell: "he'll", shell: "she'll", shed: "she'd", wed: "we'd", were: "we're"}
   own_people: {mil: mother-in-law, fil: father-in-law, sil: sister-in-law, bil: brother-in-law, SO: partner,
@@ -22,6 +32,10 @@ lists:
   weekdays: {mon: Monday, tue: Tuesday, weds: Wednesday, wed: Wednesday, thur: Thursday, thu: Thursday,
     sat: Saturday, sun: Sunday}
   digits: {2: to, 4: for}
+  thousands: {1k: 1000, 2k: 2000, 3k: 3000, 4k: 4000, 5k: 5000, 6k: 6000, 7k: 7000, 8k: 8000, 9k: 9000, 10k: "10,000", 12k: "12,000", 15k: "15,000", 20k: "20,000", 25k: "25,000", 30k: "30,000", 35k: "35,000", 40k: "40,000", 45k: "45,000", 50k: "50,000", 60k: "60,000", 70k: "70,000", 75k: "75,000", 80k: "80,000", 90k: "90,000", 100k: "100,000", 150k: "150,000", 200k: "200,000", 250k: "250,000", 300k: "300,000", 500k: "500,000"}
+  labels: [step, level, part, number, page, version, round, season, type, option, phase, python, player, gen, x,
+    model, day, week, year, chapter, episode, act, stage, tier, grade, rank, line, row, column, item, case, figure,
+    table, section, question, problem, solution, method, example, error, channel, layer, slot, port, team, book]
   units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
     yrs: years, wk: weeks, wks: weeks, mo: months, mos: months, mth: months, mths: months}
   one_unit: {hr: hour, min: minute, sec: second, yr: year, wk: week, mo: month, mth: month}
@@ -43,6 +57,7 @@ lists:
 
 define: |
   define plain = [kind=word, known=yes] & /.{2,}|[aAiI]/
+  define modal_verb = "would" | "will" | "should" | "could" | "can"
   define plural = [form=NNS] & /.{2,}[^s]s/ & !@auxiliaries
   define verb_form = ([form=VB|VBD] | @auxiliaries) & !"is"
   define predicate = [form=VBG] | "a" | "an" | "the" | "not" | "so" | "too" | "very" | "really" | "just"
@@ -66,7 +81,11 @@ rules:
            or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there") or (w follows (plural | "and" _ | "n" _ | "those" | "things") and w precedes (predicate | @adjectives | "p" | "rly" | "kinda" | "pretty" | "way" | "super") and not technical(w))))
            or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | @adjectives | [form=JJ] & ![form=NN]))
            or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
-           or (w is "y" and w follows ("know" | "explain" | "wonder" | "wondering" | "understand" | "sure" | "asked" | "ask" | "tell me" | "reason" | "that" "'s" | "this is") and w precedes ($ | pause | @subject_pronouns | @possessives | "this" | "that" | "people" | "but") and not technical(w))
+           or (w is "y" and w follows ("know" | "explain" | "wonder" | "wondering" | "understand" | "sure" | "asked" | "ask" | "tell me" | "reason" | "that" "'s" | "this is") and w precedes ($ | pause | @subject_pronouns | @possessives | "this" | "that" | "people" | "but" | "please" | "lol") and not technical(w))
+           or (w is "y" and w follows [kind=word] & /.{3,}/ "and" and w precedes $ and sentence contains ^ @question_words and chatty(w))
+           or (w is "b" and w follows ("please" | "2") and w precedes plain and chatty(w) and not w precedes ("and" | "or" | "is"))
+           or (w is "b" and w follows modal_verb @subject_pronouns and w precedes $)
+           or (w is "w" and w follows "to" [form=VB] and w precedes ($ | pause) and chatty(w))
            or (w is "n" and w follows ([kind=word] & /.{2,}|u/ | "," | "..." | ")" | "'s") & !(@determiners & !("this" | "that" | "all") | "first" | "last" | "top" | "next" | "size" | "length" | "where" | "is" | "are" | "of" | "by" | "for" | "at" | "to" | "with" | "if" | "when" | "than" | "order" | "number")
                and not technical(w) and (informal(w) or w follows [form=NN|NNS|JJ] & ![form=VBZ] or w follows plural and w precedes plural & !"times" and not w follows ^ _ _)
                and w precedes ([kind=word] & /.{2,}|[aiuyI]/ | [kind=number]) & !("is" | "times" | "equals") and (not w precedes plural or w follows plural and not w follows @subject_pronouns _))
@@ -76,11 +95,10 @@ rules:
            or (w is "q" and w follows ("a" | "quick" | "dumb" | "stupid" | "noob" | "my") and w precedes ($ | pause | "but" | "about" | "for" | "is") and chatty(w))
            or (w is "dint" and w follows (@subject_pronouns | "u" | "but" | "and") @adverbs?)
            or (w is "1" and w follows "which" and w precedes (@auxiliaries | "shud" | "i" | "u"))
-           or (w is "diff" and w follows ("the" | "a" | "any" | "big" | "no") and w precedes ("between" | "btwn") and not technical(w) and sentence contains ("what" | "wat" | "wut" | "tell" | "there"))
            or (w is "apt" and w follows (@possessives & !"her" | "new" | "an" | "old") and w precedes ($ | pause | @prepositions | @linkers | "next" | "is") and chatty(w))
            or (w is "fam" and w follows @possessives)
            or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
-           or (w is "w" and w follows [kind=word] and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value") and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
+           or (w is "w" and w follows ([kind=word] | "level" [kind=number] | ")") and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value") and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
            or (w is "k" and w follows ^ and w precedes ($ | "," | "thanks" | "i"))
            or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total" | "function") and (w is "da" and w follows "to" or w follows (@prepositions & !"to" | "wanted" | "use" | "have" | "had" | "make" | "buy" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r" | "wit" | "thru" | "all")) and not technical(w) and (informal(w) or w is "da"))
            or (w is "dis" and not w follows ("to" | "not") and informal(w))
@@ -95,6 +113,7 @@ rules:
            or (w is "dr" and w follows (@determiners | @possessives) and not w precedes ("." | [case=title]) and chatty(w))
            or (w is "ep" and w follows ("new" | "last" | "next" | "first" | "latest" | "every") and chatty(w))
            or (w is "diff" and ((w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
+                                or (w follows ("acting" | "feel" | "feels" | "look" | "looks" | "seems" | "something" | "hits") and w precedes ($ | pause | @subordinators | "now" | "lately"))
                                 or (chatty(w) and w precedes ([form=NNS] & ![form=VBZ] | "things" | "ways" | "people" | "person" | "one" | "story" | "places" | "types"))))
            or (w is "1" and (w follows ("no" | "any" | "some" | "every") and w precedes (@auxiliaries | [form=VBZ|VBD] & ![form=NNS] | "else" | "cares" | "knows" | "likes")
                              or w follows ("this" | "that" | "which" | "only" | "new" | "good" | "other") and w follows (@determiners | "which") _? and w precedes ($ | "who" | "i" | "lol")) and chatty(w))
@@ -128,6 +147,26 @@ rules:
       - We studied at Boston U last year.
       - It takes n steps.
 
+  - id: letters-by-neighbours
+    about: Spells out a letter or a digit in chat, if the word is far likelier between the same neighbours.
+    phenomenon: abbreviation
+    rewrite: |
+      define neighbour = [kind=word, known=yes] & /[a-z']{2,}|[aiI]/
+      match   (neighbour | ^ [kind=word, known=yes]) w:@by_neighbours & [space=before] & !/[A-Z].*/ neighbour & [space=before]
+      where   casual(w) and not technical(w) and not in_formula(w) and not quoted(w)
+      # A count, or a number that labels something.
+      unless  w is [kind=number] and (w follows (@labels | @determiners | @possessives | @true_case | @auxiliaries | "like" | "only" | "about") or w precedes (plural | "more" | "of" | "or" | "to" | "and" | "other" | "different" | @auxiliaries & !("do" | "have")))
+      unless  w is "n" and (w follows (@labels | "size" | "length" | "to" | "of" | "times" | "generate") or w precedes (plural | "to" | @auxiliaries))
+      unless  w is ("c" | "r" | "v" | "b") and sentence contains ("code" | "language" | "program" | "library" | "function" | "python" | "java" | "lua" | "compiler" | "point" | "times")
+      replace w with fitting(@by_neighbours[w])
+    examples:
+      I hope it is worth it 2 buy that.: I hope it is worth it to buy that.
+      He wrote me up 4 being late.: He wrote me up for being late.
+    keeps:
+      - I think model 2 support is gone.
+      - I want to generate n vectors.
+      - I wrote the code to c the first time.
+
   - id: ur
     about: Spells out "ur" as "you're" before a predicate, and as "your" before a noun.
     phenomenon: abbreviation
@@ -145,7 +184,8 @@ rules:
     about: Spells out "2" and "4" where they cannot be numbers.
     phenomenon: abbreviation
     rewrite: |
-      match   @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b" | "c" _ | "school" | "bed")
+      match   [kind=word] & !(@determiners | @possessives | "and" | "or") w:"2" "b" plain
+              | @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b" | "c" _ | "school" | "bed")
               | !(@determiners | @possessives | @auxiliaries | @subordinators | "those" | "you" | "we" | "and" | "or" | "only") & [case=lower] w:"2" ("be" | "do" | "go" | "get" | "see" | "make" | "say" | "buy" | "know") [kind=word] & !"not"
               | ([form=VB|VBD|VBG|VBZ] & !(@auxiliaries | plural | "got" | "get" | "bought" | "need" | "want" | "take" | "took" | "like") & ![form=NN] | @adjectives | [form=JJ] & ![form=NN|RB] | "talk" | "go" | "up" | "back" | "it" | "this") w:("2" | "4")
                 ("me" | "u" | "you" | "him" | "her" | "them" | "us" | "no" | "the" | "ur" | @possessives | @true_case)
@@ -154,7 +194,7 @@ rules:
               | [kind=word, case=lower] & !(@determiners | @prepositions | @auxiliaries) w:"4" ("dinner" | "lunch" | "breakfast" | "free" $ | "a while" | "a long" | "ages" | "now" $ | "example" | "some reason" | "me" $ | "u" | "you" $)
               | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this" | "that")
               | !@determiners w:"4" ("sure" | "real" | "fun" $) | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4") ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
-      unless  w follows ("step" | "level" | "part" | "number" | "page" | "version" | "round" | "season" | "type" | "option" | "phase" | "python" | "part" | "player" | "gen" | "x" | @true_case)
+      unless  w follows (@labels | @true_case)
            or w precedes ("more" | "different" | "separate" | "or" | "to" | "of" | "open" | "clean") or technical(w)
       replace w with @digits[w]
     examples:
@@ -186,15 +226,16 @@ rules:
         | @question_words | "been" | "got" | "like" | "because" | "about" | "for" | "from" | "no" | "only" | "ok" | "okay"
         | "pretty" [form=JJ] | "kind of" | "sort of" | "time to" | "more" [form=JJ] ("to" | "than" | $) | "worth" ("it" | "a" | "the" | [form=VBG])
         | [form=JJ] ![form=NN|NNS|JJ] | [form=JJ] ("but" | "and" | "to" | "for" | "in" | "lol") | /\d.*/
+        | [form=VBG] (@object_pronouns | @determiners | @possessives) | "prob" | "def" | "to" @adjectives
         | "bc" | "cuz" | ("next" | "only") "time" | "good" | "bad" | "fine" | "called" | "supposed" | [form=JJ|JJR|VBN] ($ | pause | "to" | "that" | "if" | "when" | "because" | "and" @possessives | "but" | "for" | "now" | "enough" | "than" | "how")
         | /[a-z]+ly/ & ![form=NN|JJ] | [kind=number] | "almost" | "quite" | "something" | "nothing" | "over" | "up" | "as"
-      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks" | "bc" | "cuz" | "cause" | "tho" | "though" | "hey" | "feel" | "thought" | "why" | "honestly" | @object_pronouns
+      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks" | "bc" | "cuz" | "cause" | "tho" | "though" | "hey" | "feel" | "thought" | "mean" | "why" | "honestly" | @object_pronouns
       match   w:@ambiguous_contractions
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
-               and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] | "way" | "best" | "right to")
-               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | "always" | "still" | "really" | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
+               and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] & !@adjectives | "way" | "best" | "right to")
+               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | [form=VBG] (@object_pronouns & !"it" | @possessives) | "always" | "still" | "really" | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
            or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prob" | "probs" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
-           or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never"))
+           or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and (w follows ("thought" | "figured") and w precedes [form=VB] or w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never")))
            or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
            or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe" | "said" | "says" | "if" | "that") and w precedes @adverbs? ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that" and not technical(w))
            or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish") and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
@@ -231,6 +272,65 @@ rules:
       replace w with "about"
     examples:
       I waited for like 20 minutes.: I waited for about 20 minutes.
+
+  - id: short-forms-in-place
+    about: Spells out short forms with many meanings, in the phrases where they have only one.
+    phenomenon: abbreviation
+    rewrite: |
+      define phrase_end = $ | pause | ")" | @linkers | @prepositions | @subject_pronouns | @subordinators | "lol"
+      match   w:@in_place & /[a-z]+|Ps|Ty|Dw|HS/
+      where   (casual(w) or w is "ps") and not technical(w) and not mentioned(w) and not quoted(w)
+      where   (w is "hs" and (w follows ("in" | "since" | "from" | "after" | "during" | "throughout" | "graduated" | "finished") and w precedes phrase_end or w precedes ("diploma" | "senior" | "junior" | "student" | "teacher" | "friend" | "friends" | "sweetheart" | "graduation")))
+           or (w is "qs" and w follows ("any" | "some" | "few" | "more" | "my" | "your" | "of" | "answer" | "ask"))
+           or (w is ("pw" | "pwd" | "acc") and w follows (@possessives | "wrong" | "new" | "wifi") and w precedes (phrase_end | "back" | @auxiliaries | "got"))
+           or (w is ("char" | "chars") and w follows ("favorite" | "favourite" | "main" | "female" | "male" | "playable" | "my" | "your"))
+           or (w is "txt" and (w precedes (@object_pronouns & !"it" | @possessives | "back") and not w follows (@prepositions & !"to" | @determiners) or w precedes ("message" | "messages")))
+           or (w is "txts" and w follows (@possessives | @subject_pronouns))
+           or (w is "diff" and (w follows "what" ("'s" | "is") "the" and w precedes ("between" | $) or w follows ("make" | "makes" | "made") ("a" | "no" | "any") ("big" | "huge")? and w precedes $))
+           or (w is "er" and w follows ("to" | "in" | "at") "the" and w precedes phrase_end)
+           or (w is "ps" and w follows ^ and w precedes ":" ("i" | "sorry" | "please" | "this" | "if" | "my" | "it"))
+           or (w is "bk" and w follows (@object_pronouns | "come" | "go" | "get" | "am" | "be") and w precedes phrase_end)
+           or (w is "ty" and w follows ("say" | "said" | "big") and w precedes phrase_end)
+           or (w is "dw" and w precedes ("about" | "i" | "you"))
+           or (w is "blk" and w precedes ("and" | "people" | "men" | "women" | "man" | "woman" | "girl" | "guy" | "hair"))
+           or (w is "gc" and w follows ("the" | "a" | "our" | "my") and sentence contains ("friend" | "friends" | "added" | "sent" | "texted" | "kicked"))
+           or (w is "rl" and (w follows "in" and w precedes phrase_end))
+           or (w is "ot" and w follows ("work" | "working" | "worked" | "mandatory" | "paid" | "unpaid") and w precedes phrase_end)
+           or (w is "soph" and w follows ("a" | "my") and w precedes (phrase_end | "year"))
+           or (w is ("calc" | "bio" | "cs" | "psych" | "stats" | "eng") and (w precedes ("major" | "majors" | "degree" | "student" | "students" | "professor" | "teacher" | "exam" | "midterm" | "homework") or w follows ("majoring in" | "degree in" | "studying" | "failed" | "failing" | ("a" | "an") /[a-fA-F][+-]?/ "+"? "in") and w precedes phrase_end) and not (w is "eng" and w precedes ("teacher" | "exam" | "homework")))
+           or (w is ("pt" | "ft") and (w follows ("work" | "works" | "working" | "worked") and w precedes phrase_end or w precedes ("job" | "jobs") and not w follows [kind=number]))
+           or (w is "bc" and w precedes ("pill" | "pills"))
+           or (w is "preg" and (w follows (@auxiliaries | "be" | "get" | "got" | "weeks" | "months" | "not") and w precedes (phrase_end | "right")))
+           or (w is "ttc" and (w follows ("been" | "are" | "am" | "started") or w follows ^ and w precedes "for"))
+           or (w is ("nc" | "lc") and w follows ("go" | "going" | "went" | "gone" | "been" | "am") and w precedes ("with" | "for" | $))
+           or (w is "dc" and w follows ("get" | "got" | "getting") and w precedes (phrase_end | "every"))
+           or (w is "pm" and w follows (^ | pause) and w precedes ("for" | "if"))
+           or (w is "gt" and w follows @possessives and w precedes (phrase_end | "is") and sentence contains ("message" | "add" | "xbox" | "invite"))
+           or (w is "cust" and w follows ^ and w precedes [form=VBD|VBZ])
+           or (w is "so" and w follows "my" and w precedes (@auxiliaries | "and i" | [form=VBZ] & ![form=NNS]))
+           or (w is "cc" and w precedes ("debt" | "bill" | "payment" | "payments" | "company"))
+           or (w is "ss" and w follows ("took" | "take" | "send" | "sent") _? "a" and w precedes phrase_end)
+           or (w is "lo" and w follows ("my" | "our") and w precedes (@auxiliaries | [form=VBZ]))
+           or (w is "bd" and w follows ("happy" | "my" /\d+(st|nd|rd|th)/))
+           or (w is "hw" and w follows ("gave" _ | "no" | "of" | "finish" | "finished") and w precedes (phrase_end | "over" | "due"))
+      replace w with @in_place[w]
+    examples:
+      I forgot my pw back in hs.: I forgot my password back in high school.
+      Tell me what's the diff between them.: Tell me what's the difference between them.
+    keeps: [I made a diff between the branches.]
+
+  - id: thousands
+    about: Writes out the "k" of an amount, which engines copy or take for kilometres.
+    phenomenon: abbreviation
+    rewrite: |
+      match   w:@thousands
+      where   casual(w) and not technical(w)
+      where   w precedes ("a year" | "a month" | "per" | "dollars" | "followers" | "subs" | "subscribers" | "views" | "people" | "miles" | "hours" | "kills" | "gold" | "coins" | "points" | "steps" | "words" | "in debt" | "in savings")
+           or (w follows ("cost" | "costs" | "paid" | "pay" | "spent" | "spend" | "owe" | "owes" | "saved" | "earn" | "budget" ("is" | "of")) ("about" | "around" | "over" | "like" | "almost")? and not w precedes [form=NN|NNS] & !(@prepositions | @subject_pronouns | "a"))
+      replace w with @thousands[w]
+    examples:
+      I paid 2k for it.: I paid 2000 for it.
+    keeps: [I bought a 4k screen., I ran a 5k today.]
 
   - id: short-forms-in-context
     about: Spells out short forms for relatives, days and messages, which mean something else elsewhere.

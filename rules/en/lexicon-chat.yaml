@@ -332,7 +332,7 @@ rules:
       cheevo: achievement, cheevos: achievements, chem: chemistry, chemo: chemotherapy,
       choc: chocolate, choccy: chocolate, cig: cigarette, ciggies: cigarettes, ciggy: cigarette,
       cigs: cigarettes, collab: collaboration, collabs: collaborations, combo: combination,
-      combos: combinations, comfy: comfortable, commish: commission, comms: communications,
+      combos: combinations, commish: commission, comms: communications,
       congrats: congratulations, coords: coordinates, creds: credentials, dc'd: disconnected,
       dc'ed: disconnected, dced: disconnected, deff: definitely, derm: dermatologist,
       devs: developers, doco: documentary, docu: documentary, dolla: dollars, dollas: dollars,
@@ -361,7 +361,7 @@ rules:
       screencap: screenshot, screencaps: screenshots, screenie: screenshot, screenies: screenshots,
       sem: semester, shrooms: mushrooms, sis: sister, sitch: situation, sorc: sorcerer,
       spendy: expensive, stache: mustache, strat: strategy, strats: strategies, sunnies: sunglasses,
-      swole: muscular, szn: season, tatt: tattoo, tatts: tattoos, till: until, tix: tickets,
+      swole: muscular, szn: season, tatt: tattoo, tatts: tattoos, tix: tickets,
       tourney: tournament, tourneys: tournaments, tourny: tournament, ulti: ultimate,
       ults: ultimates, undergrad: undergraduate, undergrads: undergraduates, undies: underwear,
       unfort: unfortunately, uni: university, unis: universities, unsub: unsubscribe,
@@ -371,19 +371,18 @@ rules:
       wkout: workout}
     guards: |
       where  casual(w) and (w is [case=lower] [case=lower]? or w follows ^ and w is [case=title]) or w is [text=IG]
-      where  not technical(w) or w is ("info" | "till" | "devs")
+      where  not technical(w) or w is ("info" | "devs")
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
       unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
       unless w is ("dx" | "rx" | "avg" | "incl" | "perma") and (not w precedes [kind=word] or sentence contains ("dy" | "tx" | "=" | "max"))
           or w is ("app" | "apps") and (not chatty(w) or not w follows (@determiners | @possessives | "other" | "dating" | "banking") or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
-          or w is "till" and w follows (@determiners | "to" | "up" | "'")
           or w is "ig" and not w follows (@possessives | "on")
           or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
           or w is ("info" | "meds") and (w follows ("a" | "an" | "debug" | [kind=path|identifier|code] | "the" | "version") or w precedes ("are" | "were" | "have"))
     examples:
-      I need more info till then.: I need more information until then.
-    keeps: [I opened the combo box., I set sem to zero., I opened the till.]
+      I need more info on uni.: I need more information on university.
+    keeps: [I opened the combo box., I set sem to zero., I opened the app store.]
 
   - id: eye-dialect
     about: Spells out words that are misspelt for fun or for speed, where no other word is near.

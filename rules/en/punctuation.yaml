@@ -27,13 +27,19 @@ lists:
     yep, yup, nope, nah, lmao, alright, all right, ideally, currently, recently, lately, finally,
     eventually, initially, originally, usually, normally, thankfully, frankly, surprisingly, additionally,
     long story short, that said, that being said, either way, at this point, to be fair, not going to lie,
-    for your information, for context, for reference, I mean,
+    for your information, for context, for reference, I mean, hm, hmmm, umm, uhh, ahh, ohh, aw, aww, oof, yikes,
+    whoa, woah, huh, meh, welp, geez, jeez, gosh, omg, anyhow, sure, no, plus, overall, regardless, typically,
+    generally, essentially, technically, interestingly, strangely, oddly, weirdly, ironically, similarly,
+    specifically, ultimately, admittedly, realistically, theoretically, suddenly, at first, in general,
+    in short, in the end, in the meantime, at the same time, at the moment, to be clear, on a side note,
+    second of all, needless to say, for some reason, for the record, that aside, on top of that, oh well,
+    oh no, oh man, oh yeah, oh wait, ah yes, seriously though, honestly though, really though,
     hi guys, hey guys, hi all, hi everyone, hello everyone, hey everyone, hi there, hey there]
   # These cannot be anything else, so any word may come next.
   sure_openers: [for example, for instance, first of all, in conclusion, on the other hand, moreover,
     furthermore, nevertheless, in my opinion, in fact, in other words, on the contrary, to sum up,
     firstly, secondly, thirdly, lastly, nowadays, consequently, in my experience, to be honest]
-  afterthoughts: [shaking my head, I swear to God, not going to lie, in my opinion, lol, lmao, lmfao, haha, hahaha, hehe, to be honest, by the way, just kidding]
+  afterthoughts: [shaking my head, I swear to God, not going to lie, in my opinion, lol, lmao, lmaoo, lmaooo, lmfao, haha, hahaha, hehe, oh my God, for fuck's sake, to be honest, by the way, just kidding]
   reporting: [think, thinks, thought, know, knows, knew, say, says, said, mean, means, feel, guess, hope,
     believe, realize, realized, tell, told, me, him, her, them, sure, glad, sorry, wish, seems, see]
 
@@ -42,6 +48,11 @@ define: |
     | ("you" | "it") [form=VBZ|VBD|VB] & !("like" | "off" | "up" | "out" | "back" | "down" | "well" | "right" | "people" | "guys")
   define noun_start = @subject_pronouns | @possessives | "there" | "this" | "that" | "the" | "these" | "those"
     | "anyone" | "anybody" | "someone" | "somebody" | "anything" | "everyone" | "any" | "people"
+  # A subject with its verb, as far as can be told without a parse.
+  define filler = [kind=word|number|identifier|term|code] & !(@subject_pronouns | @auxiliaries | @subordinators | @question_words | "that" | "and" | "or" | "but" | "to")
+  define finite_verb = @auxiliaries | "'s" | [form=VBD] & ![form=NN|VBN|JJ] | "said" | "got" | "told" | "says" | "seems" | "keeps" | "gets" | "wants" | "works" | "started" | "asked"
+  define full_clause = subject | (@possessives | "the" | "this" | "that" | "these" | "some" | "most" | "no") filler{1,3} finite_verb
+    | ("everyone" | "everything" | "nobody" | "nothing" | "no one" | "someone" | "people" | [case=title] & !"i") finite_verb
   define lead = ^ ((@linkers | @openers | "like") ","?){0,2}
   define last_word = [kind=word|number|identifier|version|term|code] | ")" | "%"
 
@@ -50,14 +61,19 @@ define: |
       (@auxiliaries & !("do" | "have" | "had" | "may" | "am" | "were")) "not"? noun_start
       | ("do" | "have" | "am" | "were" | "may") "not"? ("i" | "you" | "we" | "they" | "people" | "any of")
       | @question_words ("the" ("hell" | "fuck" | "heck") | "else" | "exactly" | "much" _? | "many" _ | "long" | "kind of" _ | "time")? (@auxiliaries | "'s")
+      | ("what" | "which") [form=NN|NNS] & !(@subject_pronouns | "a") ("should" | "do" | "can" | "would" | "did" | "are") ("i" | "you")
       | ("how" | "what") ("about" | "come") | "what if" | "why not" | "any" ("idea" | "ideas" | "thoughts" | "suggestions" | "advice" | "tips" | "recommendations") | "who" ("else" | "wants" | "knows" | "thought")
       | ("anyone" | "anybody") ("else" | "know" | "have" | "want" | "here"))
     and not sentence contains lead "any" _ ... ("would" | "is" | "are" | "will") _? ("appreciated" | "welcome" | "helpful" | "great")
-    and not sentence contains lead (("should" | "had" | "were") _ ... "," | ("what" | "how") @auxiliaries _+ ("is" | "was") ("that" | "the" | "a") | "will do")
+    and not sentence contains lead (("should" | "had" | "were") _ ... "," | ("what" | "how") @auxiliaries _+ ("is" | "was") ("that" | "the" | "a") | "will do" | "which" @auxiliaries !(@subject_pronouns | "the" | "better" | "best"))
 
+  # These open a question even with no comma before them.
+  define late_question = ("what" | "how" | "where") ("do" | "should" | "can" | "would") ("i" | "you" | "it") | ("does" | "can" | "has") ("anyone" | "anybody" | "someone")
+    | "is there" ("a" | "any" | "anything") | "is" ("he" | "she" | "it" | "this" | "that") ("going to" | "normal" | "worth" | "possible") | "should i"
+    | "any" ("advice" | "ideas" | "tips" | "suggestions" | "thoughts") $
   # "It broke, what should I do"
   define ends_asking(x) =
-    sentence contains ("," "so"? | "but") q:(@question_words ((@auxiliaries & !("is" | "was")) @subject_pronouns | "'s" @possessives) | ("should" | "can" | "could" | "do" | "does" | "did" | "is" | "would" | "am") "not"? ("i" | "you" | "it" | "there" | "anyone" | "someone") [kind=word] | "any" ("ideas" | "thoughts" | "suggestions" | "advice" | "tips") $)
+    sentence contains ("," "so"? | "but") q:(@question_words ((@auxiliaries & !("is" | "was")) "not"? @subject_pronouns | "'s" @possessives) | ("should" | "can" | "could" | "do" | "does" | "did" | "is" | "would" | "am" | "has") "not"? ("i" | "you" | "it" | "there" | "anyone" | "someone") [kind=word] | "any" ("ideas" | "thoughts" | "suggestions" | "advice" | "tips") $)
     and not after(q) contains (pause | "if" | "please") and words(after(q)) <= 9 and informal(x)
 
   # No heading, list item or table cell, no label for what comes next, and nothing cut off.
@@ -72,11 +88,12 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
-      match   p:((("," | "." | ";" | /[?!]+/ | ")") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after] | "..." & [space!=after] & [space!=before])
+      match   p:((("," | "." | ";" | /[?!]+/ | ")" | "..." | "…") & [space=before]) | (("," | "." | "?" | "!") & [space!=after]) | "(" & [space=after] | "..." & [space!=after] & [space!=before])
       where   not p is ")" or before(p) contains "("
       where   (p is [space=before] & !"(" and p follows ([kind=word|number] | ")") and (p is ([space=after] | "," | "?" | "!" | ")") or p precedes $))
            or (p is [space!=after] and p follows [kind=word] & /.{2,}|[iI]/ and p precedes [kind=word, known=yes] & /.{2,}|[iIaA]/)
            or (p is "(" and p precedes [kind=word])
+      where   not p is ("..." | "…") & [space=before] or (chatty(p) and p follows [kind=word, known=yes])
       unless  quoted(p) or p follows ("a" | "the" | "with" | "use")
       replace p with p
     examples:
@@ -89,6 +106,8 @@ rules:
     stage: punctuation
     rewrite: |
       match   [kind=word|number] (q:/[!?.]*\?[!?.]*/ & /.{2,}/ & !"?!" | e:/!{2,}/ | d:/\.\.|\.{4,}/ | c:("," ","+))
+      # "!!1!" is one run.
+      where   not e precedes [kind=number] & [space!=before]
       unless  d follows ("cd" | "to" | "with") and d is ".." and d is [space=before]
       replace q with "?"
       replace e with "!"
@@ -103,21 +122,29 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
+      # With its own object or predicate, it is no relative clause.
+      define whole_clause = "it" ("just" | "only" | "still" | ("was" | "is") ("so" | "really" | "amazing" | "awesome" | "great" | "awful" | "horrible"))
+        | ("i" | "he" | "she" | "we" | "they") @adverbs? ("tried" | "love" | "loves" | "hate" | "hates" | "need" | "needs" | "miss" | "lost") ("everything" | "him" | "her" | "them" | "it" | "this" | "help" | @possessives)
       define new_clause = "i" (@auxiliaries | "'d" | @adverbs | "think" | "feel" | "know" | "hope" | "guess" | "mean" | "love" | "hate" | "need" | "want")
         | ("it" | "that" | "there" | "he" | "she") "'s" | ("he" | "she" | "we" | "they") (@auxiliaries | @adverbs) | "this is"
         | "it" (@auxiliaries "not" | "got" | "keeps" | "says") | "trust me" | "wish me"
         | ("does" | "can" | "has") ("anyone" | "anybody" | "someone") | ("what" | "how") ("do" | "should" | "can") ("i" | "you") | "what" "'s" @possessives | "is there" ("a" | "any" | "anything")
-        | "any" ("help" | "advice" | "ideas" | "tips" | "suggestions") ("would" | "is" | "will" | $) | "please help" | "let me know" | "thanks" ($ | "in advance") | "thank you" $
+        | "any" ("help" | "advice" | "ideas" | "tips" | "suggestions") ("would" | "is" | "will" | $) | "please help" | "let me know" | late_question | whole_clause | "why" @auxiliaries | "you" "will" | "sorry" ("for" | "if") | "thanks" ($ | "in advance") | "thank you" $
       # No relative clause hangs on what these begin.
-      define sure_clause = ("it" | "there") "'s" | "this is" | @auxiliaries | "what" | "how" | "any" | "please" | "let" | "thanks" | "thank"
+      define sure_clause = ("it" | "there") "'s" | "this is" | @auxiliaries | "what" | "how" | "any" | "please" | "let" | "thanks" | "thank" | whole_clause
         | ("he" | "she") "'s" ([kind=number] | "so" | "a" | "not") | "it" (@auxiliaries "not" | "got" | "keeps" | "says") | "trust me" | "wish me"
         | "i" ("do" "not" ("know" @question_words | "even" | "care" | "think") | "am" ("so" | "not sure" | "just" | "about to" | "really"? @adjectives & !("good" | "bad" | "new" | "close" | "done" | "happy" | "sick") | [kind=number]) | "mean" | "feel like" | "just want to")
       match   x:[kind=word] next:new_clause
-      where   words(before(x)) >= 2 and chatty(x) and not quoted(x) and not x follows pause _?
-      where   before(x) contains (@subject_pronouns | "this" | "that" | "there" | @auxiliaries | "'s")
-      where   (x is @clause_enders and not x follows (@linkers | @subordinators | @question_words | "that" | "even" | "think" | "know" | "like" | "right" | "maybe") and not (x is ("now" | "today" | "yesterday" | "tonight" | "here" | "there" | "sometimes" | "again") and x follows (@auxiliaries | "'s") and not x follows @subject_pronouns _))
-           or (x is ("me" | "him" | "them" | "us" | "it" | "myself") and not x follows (@tellers | "to" | "for" | "on" | "like"))
-           or (x precedes (("what" | "how") ("do" | "should" | "can") "i" | "any" _ $ | "does anyone") and not x is (@linkers | @subordinators | @reporting | @tellers | @auxiliaries | "like" | "for" | "to" | "of" | "with" | "about" | "have" | "got" | "without" | "appreciate" | "need" | "not" | "give" | "get" | "me" | "you" | "'s") and words(before(x)) >= 3)
+      where   words(before(x)) >= 2 and chatty(x) and not quoted(x) and not x follows pause _? and not x is "worth"
+      where   before(x) contains (@subject_pronouns | "this" | "that" | "there" | @auxiliaries | "'s" | ^ (@possessives | "thanks" | "help"))
+      where   (x is "worry" and x follows ^ "do" "not") or (x is ("work" | "start" | "load" | "help" | "matter") and x follows ("do" | "does" | "did" | "will") "not" and x precedes (whole_clause | "it" "'s" | "i" @auxiliaries))
+           or (x is "old" and x follows ("years" | "months") and x precedes ("he" | "she" | "i") and not before(x) contains @subordinators) or (x is "please" and x follows "help" "me"? and x precedes "i")
+           or (x precedes "sorry" and x follows "thanks" ("for" | "in") and not x is (@possessives | @determiners))
+           or (x is ("out" | "up" | "off" | "back") and x follows ("it" | "them" | "him" | "me") and x precedes ("i" ("am" | "have" | "do" "not" | "can" "not") | ("it" | "he" | "she" | "that") "'s"))
+           or (x follows @possessives and x is [kind=word] & !(@clause_takers | @reporting | @adjectives | [form=JJ] | "own") and x precedes (("it" | "he" | "she" | "they") (@auxiliaries | "'s" | "keeps" | "says") | late_question & !"is" | "is there") and not x follows ^ _ and not x follows "her")
+           or (x is @clause_enders and not x follows (@linkers | @subordinators | @question_words | "that" | "even" | "think" | "know" | "like" | "right" | "maybe") and not (x is ("now" | "today" | "yesterday" | "tonight" | "here" | "there" | "sometimes" | "again") and x follows (@auxiliaries | "'s") and not x follows @subject_pronouns _))
+           or (x is ("me" | "him" | "them" | "us" | "it" | "myself") and not x follows (@tellers | "to" | "for" | "on" | "like" | "about" | "'s" | "is" | "was"))
+           or (x precedes (("what" | "how") ("do" | "should" | "can") "i" | "why" ("would" | "do" | "did" | "is") ("they" | "you" | "he" | "she" | "it") | "any" _ $ | "does anyone") and not x is (@linkers | @subordinators | @reporting | @tellers | @auxiliaries | "like" | "for" | "to" | "of" | "with" | "about" | "have" | "got" | "without" | "appreciate" | "need" | "not" | "give" | "get" | "me" | "you" | "'s") and words(before(x)) >= 3)
            or (x is @adjectives & !@clause_takers and x follows ("so" | "too" | "really" | "very" | "am" | "are" | "is" | "'s" | "was") and x precedes ("i" ("am" | "love" | "hate" | "do" "not" | "just") | "what" "'s") and not x is ("sure" | "ok" | "okay" | "lucky" | "funny" | "weird" | "crazy" | "mad" | "true" | "fine" | "cool" | "nice" | "normal" | "fair"))
            or (x follows "to be" and x is "honest") or x follows "get me" and x is "wrong" or x is "thanks" and x follows (^ | pause) and x precedes "i"
            or (x precedes sure_clause and x is [form=NN|NNS|JJ] & [case=lower] & !(@reporting | @clause_takers | @linkers | @prepositions | @subordinators | @auxiliaries | @determiners | @question_words | @possessives | @subject_pronouns | @adverbs | @tellers | [form=VBG|VBD])
@@ -160,12 +187,13 @@ rules:
       where   not x precedes [kind=punct|symbol] & !comma and not comma precedes _ and ends_prose(x)
       where   words(sentence) >= 3 or (words(sentence) == 2 and sentence contains ^ [case=lower])
       where   sentence contains ^ [case=lower, known=yes] or informal(x) or (comma is "," and x is [in=last] and words(sentence) >= 4)
+           or sentence contains ^ "sorry" ("if" | "for")
            or (sentence contains @auxiliaries & [case=lower] and (x is [in!=first] or sentence contains ^ (@determiners | @subject_pronouns | "there" | "most" | "people")))
       # A stop could be copied with the name before it, and "))" is a smile.
       where   not x is [kind=identifier] and not (x is ")" and (x follows ")" or not before(x) contains "("))
       # A laugh closes a line as an emoticon does.
       where   not x is @laughs
-      unless  asks(x) or ends_asking(x) or sentence contains [kind=word] ("what" | "how") ("do" | "should" | "can") "i" or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
+      unless  asks(x) or ends_asking(x) or (chatty(x) and sentence contains [kind=word] & !(@linkers | @reporting | "have" | "for" | "appreciate") (("what" | "how") ("do" | "should" | "can") ("i" | "you") | "why" ("would" | "do" | "did") ("they" | "you") | "is there" ("a" | "any") | "any" ("advice" | "ideas" | "tips" | "suggestions") $)) or quoted(x) or (words(sentence) > 3 and not sentence contains /[a-z]{4,}/ and sentence contains [case=title] [case=title] [case=title])
            or (x is ")" and sentence contains ^ "(")
       # A greeting, a signature, or a line that the next one continues.
       unless  (sentence contains ^ ("hi" | "hello" | "hey" | "dear" | "best" | "kind" | "sent from" | "thanks" | "thank you" | "cheers") and words(sentence) <= 4 and not x is [in=first, in=last])
@@ -190,39 +218,53 @@ rules:
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
-      match   ^ ("so" | "but" | "and" | "oh")? x:@openers (subject | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s" | "your" _ @auxiliaries | "this" ("is" | "was"))
+      match   ^ ("so" | "but" | "and" | "oh")? x:@openers (full_clause | ("that" | "this") ("sucks" | "works" | "worked" | "explains" | "makes" | "sounds" | "looks") | "who" [form=VBD|VBZ] | ("if" | "when" | "after") @subject_pronouns | ("is" | "are" | "do" | "has") ("there" | "anyone" | "you" | "it") | @question_words (@auxiliaries | "'s") | ("my" | "the") _ @auxiliaries | "does" noun_start | "can" @subject_pronouns | "please" | "thanks" | "let" "'s" | "your" _ @auxiliaries | "this" ("is" | "was"))
+              | ^ x:("ok" | "okay" | "alright" | "right" | "yeah") "so" full_clause
               | ^ x:@sure_openers [kind=word] & !("though" | "however")
               | ^ x:("however" | "therefore" | "in addition" | "as a result") (@determiners | @possessives | @subordinators | "people" | "in" | "there")
-      unless  x is ("however" | "sorry" | "thanks" | "damn" | "man" | "well" | "hey") and x precedes ("you" | "it" | "that" | "this" | "thanks") and not x precedes _ (@auxiliaries | "'s")
+      unless  x is ("however" | "sorry" | "thanks" | "damn" | "man" | "well" | "hey") and x precedes ("you" | "it" | "that" | "this" | "thanks") and not x precedes _ (@auxiliaries | "'s" | "sucks" | "explains")
+      # "No one is", "Sure I am", "Plus the size is"
+      unless  x is ("no" | "sure" | "plus") and not (informal(x) and x precedes (@subject_pronouns | ("that" | "there") "'s"))
+           or x is ("well" | "man" | "damn" | "brother" | "sorry" | "thanks" | "hi" | "hey" | "hello") and x precedes ([case=title] & !"i" | "no" | "most" | "some" | "people" | "everyone")
+           or x precedes ("if" | "when" | "after") and x is ("sorry" | "thanks" | "usually" | "normally" | "typically" | "generally" | "specifically")
+           or not informal(x) and x precedes full_clause and not x precedes (subject | ("my" | "the") _ @auxiliaries)
       insert  "," after x
     examples:
       Yes it works.: Yes, it works.
       By the way I fixed it.: By the way, I fixed it.
-    keeps: [However you look at it.]
+    keeps: [However you look at it., No one is here., Sorry if I was rude.]
 
   - id: comma-before-clause
     about: Puts a comma between two clauses of an informal sentence.
     phenomenon: punctuation
     stage: punctuation
     rewrite: |
+      define opening = "if" | "when" | "whenever" | "once" | "since" | "although" | "after" | "every time" | "even though" | "as soon as" | "even if" | "no matter" @question_words | "now that" | "as long as" | "while" | "before" | "unless"
       match   x:[kind=word|number] (
-                "but" ("none" | "nothing" | "how" | "what" | "why" | "does" | "not" | "now" | "then" | "still" | "when" | "if" | "for some reason" | @auxiliaries "not") | ("but" | "so") (subject | @subordinators @subject_pronouns | "now" subject | ("my" | "the") _ @auxiliaries)
-                | "because" subject | "and" ("i" | "it" "'s" | "we" | "now" subject)
-                | ("you" | "he" | "she" | "we" | "they" | "it") @auxiliaries | "please" [form=VB]
-                | "i" (@auxiliaries | "'d" | [form=VB|VBD]) | ("it" | "that" | "there") "'s"
-                | @afterthoughts $)
-      where   informal(x) and not x is (@linkers & !("again" | "now" | "first" | "instead" | "ok" | "okay") | @openers & !("ok" | "okay" | "sorry" | "well"))
-      where   (x precedes "but" and words(before(x)) >= 2 and (words(before(x)) >= 4 or x precedes "but" subject) and not x is ("nothing" | "anything" | "all" | "last" | "help"))
-           or (x precedes "because" and words(before(x)) >= 4 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply") and not before(x) contains "not")
-           or (x precedes "and" and words(before(x)) >= 6 and before(x) contains @subject_pronouns _ _ and x is [case=lower] and not x follows @possessives and not before(x) contains ("," _{0,3} x | @subordinators))
-           or (x precedes "so" and words(before(x)) >= 3 and not x is ("do" | "did" | "think" | "say" | "said" | "just" | "even" | "if" | "or" | @auxiliaries) and not x precedes _ _ ("can" | "could"))
+                "but" | "because" | ("and" | "so") ("now" | "then" | "yet" | "so" | "maybe" | "of course" | "hopefully")? (full_clause | @subordinators @subject_pronouns)
+                | "so" (@question_words @auxiliaries | "let" ("me" | "'s") | "please" | "if")
+                | ("you" | "he" | "she" | "we" | "they" | "it") (@auxiliaries | @adverbs | [form=VBZ|VBD]) | "please" [form=VB]
+                | "i" (@auxiliaries | "'d" | @adverbs | [form=VB|VBD]) | ("it" | "that" | "there") "'s" | "then" subject | "my" filler (finite_verb | "used to")
+                | @afterthoughts $ | "etc")
+      where   informal(x) and not x is (@linkers & !("again" | "now" | "first" | "instead" | "ok" | "okay") | @openers & !("ok" | "okay" | "sorry" | "well" | "sure" | "man" | "brother" | "lately" | "recently"))
+      where   (x precedes "but" and words(before(x)) >= 2 and (words(before(x)) >= 4 or x precedes "but" subject) and not x is ("nothing" | "anything" | "everything" | "all" | "last" | "help" | "choice" | "none")
+               and (x precedes "but" (full_clause | @subordinators | @question_words | @auxiliaries | @prepositions | @linkers | @adverbs | @openers | "none" | "nothing" | "not" | "like" | "maybe" | "sometimes" | "whatever")
+                    or words(after(x)) >= 5 and not x precedes "but" [form=JJ] and not before(x) contains "not" _{0,3} x))
+           or (x precedes "because" and not x precedes _ "of" and words(before(x)) >= 4 and words(after(x)) >= 3 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply" | "partly" | "all" | "it" | "this" | "that")
+               and not before(x) contains "not" (!(pause | "and" | "but"))* x)
+           or (x precedes "and" and words(before(x)) >= 5 and words(after(x)) >= 4 and before(x) contains @subject_pronouns _ _ and (x is [case=lower] or x is [kind=number]) and not x follows (@possessives | "and" | "but" | "so" | "when" | "that") and not (x is ("me" | "him" | "her" | "you") and x precedes "and" ([case=title] | @possessives))
+               and not before(x) contains (("," _{0,3} | (@subordinators | "that" | "between" | "both") (!pause)*) x))
+           or (x precedes "so" and words(before(x)) >= 3 and not x is ("do" | "did" | "think" | "say" | "said" | "just" | "even" | "if" | "or" | "it" | @auxiliaries) and not x precedes _ ("that" | _{1,3} ("can" | "could")))
            or (x precedes @afterthoughts $ and words(before(x)) >= 1 and not x is (@before_a_word | @auxiliaries | "want" | "need" | "going" | "try" | "trying" | "you" "to") and not x precedes "to")
+           or (x precedes "etc" and x follows "," _{0,2})
            # "If it fails I cry": the first subject after a full opening clause starts the main one.
-           or (x precedes ("i" | "he" | "she" | "we" | "they" | "you" | "it" | "please" | _ "'s") and words(before(x)) >= 2
-               and sentence contains lead c:("if" | "when" | "whenever" | "once" | "since" | "although" | "after" | "every time" | "even though" | "as soon as") s:(@subject_pronouns | "there" | "that" | "this" | @possessives _) and s < x
-               and not between(s, x) contains (pause | "i" | "'s" _ _ _ "'s") and not after(x) contains ","
-               and not x follows ("the" | "any" | "every" | "all") _?
-               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | "then" | "perhaps" | "maybe" | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "not" | "something" | "anything" | "everything" | "all"))
+           or (not x precedes ("but" | "because" | "and" | "so" | "etc" | @afterthoughts) and words(before(x)) >= 2
+               and sentence contains (lead | (pause | "because" | "but" | "and" | "so" | "(") "sometimes"?) c:opening s:(@subject_pronouns | "there" | "that" | "this" | (@possessives | "the") _ | "someone" | "people") and s < x
+               and not between(s, x) contains (pause | "(" | ")" | "i" | "he" | "she" | "we" | "they" | "'s" _ _ _ "'s") and not after(x) contains ("," (subject | "then"))
+               and (c follows lead or not c follows ("and" | "but") and not c follows pause) and not x follows ("the" | "any" | "every" | "all" | "a") _?
+               and not x is (@subordinators | @question_words | @prepositions | @auxiliaries | @reporting | @tellers | @adverbs | "then" | "perhaps" | "maybe" | "thing" | "things" | "way" | "time" | "reason" | "one" | "stuff" | "that" | "as" | "than" | "like" | "something" | "anything" | "everything" | "all")
+               and not (x precedes "my" and x is [form=VB|VBD|VBG|VBZ] and not x follows (@determiners | @possessives))
+               and not (x is "not" and not x follows "do") and not (x precedes ("it" | "you") [form=VBZ|VBD] & [form=NNS|VBN|NN] and x is [form=VB|VBG]))
       unless  quoted(x)
       insert  "," after x
     examples:

@@ -106,6 +106,17 @@ rules:
     examples:
       It took 20days.: It took 20 days.
 
+  - id: digits-in-words
+    about: Spells out a digit that stands for a sound or a letter, if that makes just one word.
+    phenomenon: abbreviation
+    rewrite: |
+      match   w:[kind=word] & /(?=(.*[a-z]){3})[A-Za-z]*\d0?[a-z]*/ & !/\d+([a-z]+s|st|nd|rd|th)/
+      where   chatty(w) and not mentioned(w) and not quoted(w) and (w is /[^A-Z]+/ or w follows ^)
+      replace w with correction(w)
+    examples:
+      I can rel8, it is the best I 3ver saw.: I can relate, it is the best I ever saw.
+    keeps: [I stored it as an int8 and sent 2pics.]
+
   - id: spelling
     about: Corrects an unknown word if one candidate clearly wins, by slip, frequency and neighbours.
     phenomenon: spelling

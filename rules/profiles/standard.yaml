@@ -13,4 +13,5 @@ enable: [chat-acronyms, chat-shortforms, spoken-forms, gotta, because, dropped-s
   like-about,
   learner-patterns,
   stray-capital,
-  short-forms-in-context]
+  short-forms-in-context, short-forms-in-place, letters-by-neighbours, digits-in-words, sound-alikes,
+  thousands]

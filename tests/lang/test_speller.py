@@ -38,6 +38,16 @@ def test_a_real_word_gives_way_only_if_both_neighbours_call_for_another():
     assert SPELLER.correction("fro", "and", "all") is None
 
 
+def test_a_digit_is_a_word_only_where_a_number_would_not_fit():
+    assert SPELLER.fits_better("to", "2", "pretend", "be")
+    assert not SPELLER.fits_better("to", "2", "for", "weeks")
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("sk8board", "skateboard"), ("vec3", None)])
+def test_a_digit_in_a_word(typed, meant):
+    assert SPELLER.correction(typed) == meant
+
+
 def test_any_string_gives_a_known_word_or_nothing():
     chance = random.Random(0)
     for _ in range(300):
