@@ -250,7 +250,7 @@ rules:
       where   (x precedes "but" and words(before(x)) >= 2 and (words(before(x)) >= 4 or x precedes "but" subject) and not x is ("nothing" | "anything" | "everything" | "all" | "last" | "help" | "choice" | "none")
                and (x precedes "but" (full_clause | @subordinators | @question_words | @auxiliaries | @prepositions | @linkers | @adverbs | @openers | "none" | "nothing" | "not" | "like" | "maybe" | "sometimes" | "whatever")
                     or words(after(x)) >= 5 and not x precedes "but" [form=JJ] and not before(x) contains "not" _{0,3} x))
-           or (x precedes "because" and not x precedes _ "of" and words(before(x)) >= 4 and words(after(x)) >= 3 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply" | "partly" | "all" | "it" | "this" | "that")
+           or (x precedes "because" (subject | @possessives | @subordinators | @adverbs | "right now") and words(before(x)) >= 4 and words(after(x)) >= 3 and not x is (@auxiliaries | "'s" | "just" | "only" | "not" | "mainly" | "mostly" | "probably" | "maybe" | "simply" | "partly" | "all" | "it" | "this" | "that")
                and not before(x) contains "not" (!(pause | "and" | "but"))* x)
            or (x precedes "and" and words(before(x)) >= 5 and words(after(x)) >= 4 and before(x) contains @subject_pronouns _ _ and (x is [case=lower] or x is [kind=number]) and not x follows (@possessives | "and" | "but" | "so" | "when" | "that") and not (x is ("me" | "him" | "her" | "you") and x precedes "and" ([case=title] | @possessives))
                and not before(x) contains (("," _{0,3} | (@subordinators | "that" | "between" | "both") (!pause)*) x))
