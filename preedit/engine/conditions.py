@@ -7,7 +7,13 @@ from itertools import groupby
 from preedit.dsl import program as p
 from preedit.engine.patterns import Patterns
 from preedit.engine.search import Captures, Search
-from preedit.engine.shape import binds, longest, needed_words, starts_sentence
+from preedit.engine.shape import (
+    binds,
+    depends_on_sentence_alone,
+    longest,
+    needed_words,
+    starts_sentence,
+)
 from preedit.engine.tokentests import TokenTest, flip
 from preedit.lang.language import Language
 from preedit.lang.sentence import Parse, Span
@@ -73,13 +79,20 @@ class Conditions(Patterns):
 
     def _any_of(self, parts: Sequence[p.Condition], guess: bool | None, rest: Solver) -> Solver:
         options = [
-            (binds(it), self.solver(it, guess, rest if binds(it) else _holds)) for it in parts
+            (
+                needed_words(it, self.language),
+                binds(it),
+                self.solver(it, guess, rest if binds(it) else _holds),
+            )
+            for it in parts
         ]
 
         def any_of(search: Search, captures: Captures) -> bool:
             search.spend()
-            has_held_as_is = False
-            for is_binding, option in options:
+            has_held_as_is, vocabulary = False, search.sentence.vocabulary
+            for needed, is_binding, option in options:
+                if needed and needed.isdisjoint(vocabulary):
+                    continue
                 if is_binding:
                     if option(search, captures):
                         return True
@@ -158,6 +171,8 @@ class Conditions(Patterns):
         if key not in self._definitions:
             self._definitions[key] = self.solver(call.definition.body, guess)
         body = self._definitions[key]
+        if depends_on_sentence_alone(call):
+            return _once_a_sentence(key, body)
         finders = [self._finder(argument, guess) for argument in call.arguments]
         parameters = list(zip(call.definition.parameters, finders, strict=True))
 
@@ -238,6 +253,18 @@ class Conditions(Patterns):
             return False
 
         return on_relatives
+
+
+def _once_a_sentence(key: object, body: Solver) -> Solver:
+    """Many rules ask the same of a sentence, such as whether it is informal."""
+
+    def once(search: Search, captures: Captures) -> bool:
+        facts, place = search.sentence.facts, (key, search.start, search.end)
+        if (answer := facts.get(place)) is None:
+            answer = facts[place] = body(search, {})
+        return answer
+
+    return once
 
 
 def _on_token(find: Finder, verb: str, is_token: TokenTest, if_unbound: bool) -> Solver:

@@ -57,7 +57,7 @@ class TriggerIndex:
             (compiled(gate), [(number, compiled(tests[number])) for number in group])
             for gate, group in _gated(tests)
         ]
-        self._allowed: dict[tuple[str, str], _Row] = {}
+        self._allowed: dict[str, _Row] = {}
         self._joined: dict[tuple[int, ...], _Row] = {}
         self._owners_of: dict[int, tuple[int, ...]] = {}
 
@@ -78,13 +78,13 @@ class TriggerIndex:
         if (row := self._joined.get(key := tuple(met))) is None:
             columns = zip(self._free, *(self._rows[number] for number in met), strict=True)
             row = self._joined[key] = tuple(reduce(or_, column) for column in columns)
-        self._allowed[sentence.words[at], sentence.norms[at]] = row
+        self._allowed[sentence.keys[at]] = row
         return row
 
     def starts(self, sentence: Sentence) -> dict[int, list[int]]:
         """By trigger, the positions at which its pattern may match."""
         known = self._allowed.get
-        keys = enumerate(zip(sentence.words, sentence.norms, strict=True))
+        keys = enumerate(sentence.keys)
         rows = [known(key) or self._allowed_by(sentence, at) for at, key in keys]
         places = [*zip(*rows, *[self._free] * (DEPTH - 1), strict=True)]
         possible = reduce(or_, places[_ANYWHERE])

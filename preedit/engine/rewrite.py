@@ -1,7 +1,7 @@
 """Carries out the actions of one match, all or none."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from preedit import markers
@@ -31,13 +31,15 @@ def rewrite(
     actions = [action for action in actions if action.capture in captures]
     if not actions:
         raise Abstention("what it would change is not captured in this match")
+    # Most attempts end here, at a word that has no clear new form.
+    texts = [new_text(action, sentence, captures) if action.template else "" for action in actions]
     edges = [edge for action in actions for edge in captures[action.capture]]
     span = min(edges), max(edges)
     start, end = max(span[0] - _MARGIN, 0), min(span[1] + _MARGIN, len(sentence))
     cells = {i: Cell(sentence.gaps[i], sentence.words[i], i) for i in range(start, end)}
     cells[end] = Cell(sentence.gaps[end], "")
     old = "".join(cell.gap + cell.text for cell in cells.values())
-    edited = _act(cells, actions, sentence, captures)
+    edited = _act(cells, zip(actions, texts, strict=True), len(sentence), captures)
 
     first, last = sentence.body
     is_gone = start <= first < last <= end and not any(
@@ -56,14 +58,13 @@ def rewrite(
 
 
 def _act(
-    cells: dict[int, Cell], actions: Sequence[Action], sentence: Sentence, captures: Captures
+    cells: dict[int, Cell], actions: Iterable[tuple[Action, str]], size: int, captures: Captures
 ) -> list[Cell]:
     before: dict[int, list[Cell]] = {index: [] for index in cells}
     after: dict[int, list[Cell]] = {index: [] for index in cells}
     splits = []
-    for action in actions:
+    for action, text in actions:
         start, end = captures[action.capture]
-        text = new_text(action, sentence, captures) if action.template else ""
         if action.verb == "split":
             splits.append(start)
         elif action.verb in ("replace", "delete") and end > start:
@@ -71,7 +72,7 @@ def _act(
                 if cells[index].is_changed:
                     raise Abstention("two of its actions change the same word")
                 cells[index].write(text if index == start else "")
-        elif text and end and (action.verb == "insert_after" or start == len(sentence)):
+        elif text and end and (action.verb == "insert_after" or start == size):
             # Punctuation goes after closing tags, where it cannot upset Markdown's emphasis.
             gap = cells[end].gap
             cells[end].gap = gap.lstrip(markers.CLOSERS) if text.startswith(CLOSING) else gap

@@ -40,6 +40,38 @@ def is_one_token(pattern: p.Pattern) -> bool:
     return isinstance(pattern, p.Lemma | p.Attribute | p.Regex | p.AnyToken | p.OtherThan)
 
 
+def depends_on_word_alone(test: p.Pattern) -> bool:
+    match test:
+        case p.Attribute(name):
+            return name in ("form", "known", "text", "kind", "case")
+        case p.OtherThan(inner):
+            return depends_on_word_alone(inner)
+        case p.AllOf(parts) | p.OneOf(parts):
+            return all(map(depends_on_word_alone, parts))
+    return isinstance(test, p.Words | p.Regex | p.AnyToken)
+
+
+def depends_on_sentence_alone(part: p.Pattern | p.Condition) -> bool:
+    """Whether it looks at no capture."""
+    match part:
+        case p.Test(subject, _, pattern):
+            return subject.name == p.SENTENCE and depends_on_sentence_alone(pattern)
+        case p.Not(inner) | p.OtherThan(inner) | p.Repeat(inner):
+            return depends_on_sentence_alone(inner)
+        case p.And(conditions) | p.Or(conditions):
+            return all(map(depends_on_sentence_alone, conditions))
+        case p.AllOf(parts) | p.OneOf(parts) | p.Series(parts):
+            return all(map(depends_on_sentence_alone, parts))
+        case p.Call(definition):
+            return _defined_by_sentence_alone(definition)
+    return isinstance(part, p.Words | p.Regex | p.AnyToken | p.Attribute | p.Lemma | p.Edge)
+
+
+@lru_cache(maxsize=1000)
+def _defined_by_sentence_alone(definition: p.Definition) -> bool:
+    return depends_on_sentence_alone(definition.body)
+
+
 def starts_sentence(pattern: p.Pattern) -> bool:
     match pattern:
         case p.Capture(_, inner) | p.Series((inner, *_)):

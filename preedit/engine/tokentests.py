@@ -8,6 +8,7 @@ from operator import attrgetter
 from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Explosion
+from preedit.engine.shape import depends_on_word_alone
 from preedit.lang.language import Language
 from preedit.lang.sentence import Sentence, case_of, kind_of
 
@@ -15,6 +16,7 @@ TokenTest = Callable[[Sentence, int], bool]
 
 _PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
 _REGEX_SECONDS = 1.0
+_MOST_ANSWERS = 4000
 
 
 class TokenTests:
@@ -43,8 +45,21 @@ class TokenTests:
                 if opposite := self.test(inner, flip(guess)):
                     return lambda sentence, index: not opposite(sentence, index)
             case p.AllOf(parts) | p.OneOf(parts):
-                return self._combined(parts, isinstance(pattern, p.AllOf), guess)
+                test = self._combined(parts, isinstance(pattern, p.AllOf), guess)
+                return self._remembering(test) if test and depends_on_word_alone(pattern) else test
         return None
+
+    def _remembering(self, test: TokenTest) -> TokenTest:
+        answers: dict[str, bool] = {}
+
+        def remembered(sentence: Sentence, index: int) -> bool:
+            if (answer := answers.get(sentence.keys[index])) is None:
+                if len(answers) >= _MOST_ANSWERS:
+                    answers.clear()
+                answer = answers[sentence.keys[index]] = test(sentence, index)
+            return answer
+
+        return remembered
 
     def merged(self, options: Iterable[p.Pattern]) -> list[p.Pattern]:
         """The same choices, with each run of tests of one token as one."""
@@ -133,6 +148,9 @@ class WordTests(TokenTests):
                 return bool(guess)
 
         return patient
+
+    def _remembering(self, test: TokenTest) -> TokenTest:
+        return test
 
 
 def flip(guess: bool | None) -> bool | None:

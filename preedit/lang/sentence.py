@@ -69,10 +69,12 @@ class Sentence:
         self.lowers = [*map(str.lower, self.words)]
         self.norms = self.lowers  # contractions spelt out
         self.clitics: set[int] = set()
+        self.keys = self.words  # alike where two tokens are, whatever surrounds them
         if "'" in text or "’" in text or not language.contractions.keys().isdisjoint(self.lowers):
             self._split_contractions()
         self.vocabulary = {*self.lowers, *self.norms}
         self.body = self._body()
+        self.facts: dict[object, bool] = {}  # what rules have found out about it
         self._enclosed: dict[str, set[int]] = {}
 
     def _split_contractions(self) -> None:
@@ -101,6 +103,10 @@ class Sentence:
             lowers,
             norms,
         )
+        self.keys = words.copy()
+        for index in self.clitics:
+            for half in (index - 1, index):
+                self.keys[half] = f"{words[half]} {norms[half]}"
 
     def _body(self) -> Span:
         """From the first word to the last, less leading mentions and trailing hashtags."""

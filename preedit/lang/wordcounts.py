@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from preedit.cache import build_once, cache_folder
 
-_INDEX_VERSION = 2
+_INDEX_VERSION = 3
 _BILLION = 9
+_SHELF_LETTERS = 3
 _LEAST_CANDIDATE = 2.5  # a rarer word is seldom what a writer was trying to spell
 _LEAST_NAME = 4.3  # nor is a rarer name
 _LEAST_MODEL = 1.8  # rarer strings are too often typos to show what words look like
@@ -42,10 +43,31 @@ def _surprises(words: Iterable[str]) -> dict[str, float]:
     return {three: math.log10((twos[three[:2]] + 30) / n) for three, n in threes.items()}
 
 
+def _shelved(counts: dict[str, int]) -> dict[str, bytes]:
+    shelves: dict[str, dict[str, int]] = {}
+    for key, count in counts.items():
+        shelves.setdefault(key[:_SHELF_LETTERS], {})[key] = count
+    return {start: marshal.dumps(shelf) for start, shelf in shelves.items()}
+
+
+def _zipf_reader(shelves: dict[str, bytes]) -> Callable[[str], float]:
+    """Unpacks only the shelves that are asked for: all would take a tenth of a cold start."""
+    opened: dict[str, dict[str, int]] = {}
+
+    def zipf(key: str) -> float:
+        if (start := key[:_SHELF_LETTERS]) not in opened:
+            if start not in shelves:
+                return 0.0
+            opened[start] = marshal.loads(shelves[start])
+        return opened[start].get(key, 0) / 100
+
+    return zipf
+
+
 class _Index(NamedTuple):
-    used: dict[str, int]  # in hundredths of a Zipf unit, as is the next
-    pairs: dict[str, int]
-    rarest_pair: int
+    used: Callable[[str], float]
+    pairs: Callable[[str], float]
+    rarest_pair: int  # in hundredths of a Zipf unit
     by_sound: dict[str, str]
     by_initial: dict[str, list[str]]
     surprises: dict[str, float]
@@ -79,7 +101,8 @@ class WordCounts:
         folder = cache_folder() / "spelling" / f"{self._code}-{digest[:12]}"
         if not folder.is_dir():
             build_once(folder, "Indexing word frequencies", self._build)
-        return _Index(*marshal.loads((folder / "index").read_bytes()))
+        used, pairs, *rest = marshal.loads((folder / "index").read_bytes())
+        return _Index(_zipf_reader(used), _zipf_reader(pairs), *rest)
 
     def _build(self, scratch: Path) -> Path:
         from wordfreq import get_frequency_dict
@@ -102,16 +125,17 @@ class WordCounts:
                 by_initial.setdefault(word[0], []).append(word)
         surprises = _surprises(w for w in used if used[w] >= 100 * _LEAST_MODEL and w.isascii())
         scratch.mkdir()
-        index = used, pairs, min(pairs.values()), by_sound, by_initial, surprises
+        rarest = min(pairs.values())
+        index = _shelved(used), _shelved(pairs), rarest, by_sound, by_initial, surprises
         (scratch / "index").write_bytes(marshal.dumps(index))
         return scratch
 
     def zipf(self, word: str) -> float:
         """0 for a word that was never seen."""
-        return self._index.used.get(word, 0) / 100
+        return self._index.used(word)
 
     def pair_zipf(self, first: str, second: str) -> float:
-        return self._index.pairs.get(f"{first} {second}", 0) / 100
+        return self._index.pairs(f"{first} {second}")
 
     def attraction(self, first: str, second: str) -> float:
         """How much likelier than chance the pair is, in Zipf units.

@@ -164,12 +164,12 @@ rules:
     rewrite: |
       match   x:last_word (stop:".")? $
       where   not x precedes [kind=punct] & !stop and not stop precedes [kind=punct]
+      where   (stop is "." and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
+           or (not x precedes "." and x is end:_)
       where   (stop is "." and words(sentence) <= 12 or not stop is "." and words(sentence) <= 25) and words(sentence) >= 2 and asks(x)
            or (not stop is "." and ends_asking(x))
       # A run-on line may go on with a statement.
       unless  not ends_prose(x) or quoted(x) or (sentence contains ([kind=word] _ _ pause (subject | "thanks" | "please") | ^ "how" "to") and not ends_asking(x))
-      where   (stop is "." and sentence contains lead (@question_words @auxiliaries | @auxiliaries & !"do") ("i" | "you" | "we" | "anyone" | "there") and not sentence contains ("," | /["”]/))
-           or (not x precedes "." and x is end:_)
       replace stop with "?"
       insert  "?" after end
     examples:
