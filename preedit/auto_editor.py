@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -13,34 +12,10 @@ from preedit.dsl.yamlfile import Node
 from preedit.editor import Editor, Names
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
-from preedit.lang.guess import guess_language
-from preedit.lang.identify import language_clues
 from preedit.lang.language import language_codes, load_language
-from preedit.markup.document import Document
-from preedit.markup.spans import Protector
+from preedit.post_language import assumed_language, language_of
 
 T = TypeVar("T")
-
-_MOST_BLOCKS = 50
-
-
-def assumed_language() -> str:
-    return str(language_clues()["assumed"])
-
-
-@cache
-def _protector() -> Protector:
-    return Protector(load_language(assumed_language()).prose_shapes)
-
-
-def language_of(text: str, markup: str = "auto") -> str:
-    """By the prose alone, since code and markup look English. In doubt, the assumed language."""
-    try:
-        blocks = Document(text, markup).blocks[:_MOST_BLOCKS]
-    except PostError:  # whoever gets the post will report it
-        return assumed_language()
-    guess = guess_language(" ".join(_protector().hide(block.text) for block in blocks))
-    return guess.code if guess.confidence >= float(language_clues()["sure"]) else assumed_language()
 
 
 def by_language(

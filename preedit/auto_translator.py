@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from preedit.auto_editor import by_language, language_of
+from preedit.auto_editor import by_language
 from preedit.batches import run_batches
 from preedit.editor import AUTO, Editor
 from preedit.errors import PostError, PreeditError
 from preedit.lang.language import language_codes
 from preedit.language_codes import base_of, language_name
+from preedit.post_language import language_of
 from preedit.translate import Translation, Translator
 from preedit.translate.glossary import read_glossary
 

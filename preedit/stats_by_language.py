@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
 
-from preedit.auto_editor import assumed_language, language_of
 from preedit.editor import Editor
+from preedit.post_language import assumed_language, language_of
 from preedit.stats import CorpusStats, corpus_stats
 
 _POSTS_AT_ONCE = 20_000

@@ -39,7 +39,7 @@ def rules_page(bench: Bench) -> None:
         w.show_edits(result.original, result.edits)
         w.notice(result.text, "plain")
         _translations(bench, result)
-        _parse(result.original, editor)
+        _parse(result.original, editor.for_post(result.original))
     # Last, because it is the slowest.
     with rule_column, w.showing_errors():
         if editor.rulebook.drafted:

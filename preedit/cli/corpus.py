@@ -15,6 +15,7 @@ from preedit.cli.options import (
     editor_options,
     encoding_option,
     engine_options,
+    format_option,
     make_translator,
     markup_option,
     together,
@@ -39,12 +40,7 @@ _file_options = together(
         "Default: standard output.",
     ),
     field_option,
-    click.option(
-        "--format",
-        "input_format",
-        type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx"]),
-        help="The input's format. Default: by its extension, else text.",
-    ),
+    format_option,
     encoding_option,
 )
 _pair_options = together(

@@ -81,6 +81,12 @@ markup_option = click.option(
     help="Default: by the file's extension, else auto, which is safe for all of them.",
 )
 
+format_option = click.option(
+    "--format",
+    "input_format",
+    type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx"]),
+    help="The input's format. Default: by its extension, else text.",
+)
 encoding_option = click.option(
     "--encoding",
     default="utf-8",
@@ -99,12 +105,7 @@ input_options = together(
         metavar="NAME",
         help="The field or column with the posts (default: text). May repeat.",
     ),
-    click.option(
-        "--format",
-        "input_format",
-        type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx"]),
-        help="The input's format. Default: by its extension, else text.",
-    ),
+    format_option,
     encoding_option,
 )
 

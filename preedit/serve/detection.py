@@ -1,28 +1,18 @@
 """Names the language of each text of a request."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from preedit.lang.guess import Guess, guess_language
 from preedit.lang.identify import language_clues
-from preedit.lang.language import load_language
-from preedit.markup.document import Document
-from preedit.markup.spans import Protector
+from preedit.post_language import telling_prose
 from preedit.serve.pairs import closest
 
 _CERTAIN = 0.9
-_MOST_CHARACTERS = 20_000  # of the source, most of which may be markup and code
-
-
-@cache
-def _protector() -> Protector:
-    return Protector(load_language(language_clues()["assumed"]).prose_shapes)
 
 
 def detect(texts: list[str], markup: str, *, are_related: bool = False) -> list[Guess]:
     """Among the parts of one post, such as a poll's options, a vague one goes with the rest."""
-    posts = (Document(text[:_MOST_CHARACTERS], markup) for text in texts)
-    prose = [" ".join(_protector().hide(block.text) for block in post.blocks) for post in posts]
+    prose = [telling_prose(text, markup) for text in texts]
     guesses = [guess_language(text) for text in prose]
     if len(texts) == 1 or not are_related:
         return guesses

@@ -8,12 +8,12 @@ from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
-from preedit.auto_editor import assumed_language, language_of
 from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.guess import Guess
 from preedit.language_codes import base_of
+from preedit.post_language import assumed_language, language_of
 from preedit.serve.channel import Channel, EngineOptions, TranslationJob
 from preedit.serve.detection import detect, trusted
 from preedit.serve.editors import EditorFactory, Editors, Switches

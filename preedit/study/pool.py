@@ -123,6 +123,7 @@ def _provenance(source: Input, editor: Editor, translator: Translator | None) ->
         "file": source.path.name,
         "engine": translator.signature if translator else "",
         "editor": editor.signature,
+        "language": editor.language,
         "rules": {rule: source_of(editor.rulebook[rule]) for rule in editor.enabled},
         "rule_files": [str(path.resolve()) for path in editor.rule_paths],
         "settings": {name: value.number() for name, value in editor.profile.settings.items()},
@@ -144,6 +145,7 @@ def _translate(pairs: Sequence[Pair], translator: Translator, markup: str) -> No
 def _sentences(result: Result, editor: Editor, markup: str) -> Iterator[Result]:
     """The edited sentences of a post. Those that one edit touches stay together."""
     spans: list[tuple[int, int, Edit | None]] = [(e.start, e.end, e) for e in result.edits]
+    editor = editor.for_post(result.original, markup)
     document, language = Document(result.original, markup), editor.rulebook.language
     for block in document.blocks:
         text = editor.protector.hide(block.text)

@@ -49,6 +49,7 @@ def _recorded_editor(provenance: Figures) -> Editor | None:
             rules=provenance["rule_files"],
             only=provenance["rules"],
             protect=provenance["terms"],
+            language=provenance["language"],
         )
     for rule, text in provenance["rules"].items():
         if source_of(editor.rulebook[rule]) != text:

@@ -126,6 +126,19 @@ def test_rules_are_judged_alone_with_holms_correction(preedit, write):
     assert preedit("study", "report", path, "--html", path).status == 1
 
 
+def test_a_study_of_german_posts_saves_a_profile_of_german_rules(preedit, write):
+    write("posts.txt", "".join(f"Ich komme vllt um {n} Uhr. Gut.\n" for n in range(9)))
+    options = "--posts", "posts.txt", "--lines", "--lang", "de", "--raters", "2"
+    run = preedit("study", "create", "pilot", *options, *ENGINE, "--target", "fr")
+    assert run.status == 0, run.err
+    study = Study("pilot")
+    for rater in study.raters():
+        for task in study.tasks(rater):
+            study.vote(rater, Vote(task.position, "first" if "VIEL" in task.first else "second"))
+    report(preedit, "pilot", "--save-profile", "best.yaml", "--only-helpful")
+    assert Editor(profile="best.yaml", language="de").edit("Ja, vllt.").text == "Ja, vielleicht."
+
+
 def test_a_screening_from_yaml_to_a_saved_profile(preedit, write):
     write("in/posts.txt", "".join(f"Unit {n} fell cuz the cfg is old. Fine.\n" for n in range(9)))
     rule = "- {id: own, about: x, phenomenon: x, swap: {cfg: coffee}, examples: {cfg: coffee}}"
