@@ -103,10 +103,10 @@ def _text(piece: p.Piece, sentence: Sentence, captures: Captures) -> str:
             return str(respelt)
         case p.Fitting(look_up):
             word, before, after = _in_context(sentence, _span(look_up.capture, captures))
-            other = _text(look_up, sentence, captures)
-            if not sentence.language.speller.fits_better(other.lower(), word, before, after):
-                raise Abstention(f"'{other}' does not clearly fit better than '{word}'")
-            return other
+            others = _text(look_up, sentence, captures).split(" | ")
+            if fittest := sentence.language.speller.fittest(others, word, before, after):
+                return fittest
+            raise Abstention(f"'{' | '.join(others)}' does not clearly fit better than '{word}'")
         case p.Inflect():
             return _inflect(piece, sentence, captures)
     return piece

@@ -148,9 +148,9 @@ class FrequencySpeller:
         best = max(sorted(words), key=self.counts.zipf, default="")
         return best if self.counts.zipf(best) >= least else None
 
-    def fits_better(self, other: str, word: str, before: str, after: str) -> bool:
-        """Never, as there are no counts of word pairs to tell by."""
-        return False
+    def fittest(self, others: Iterable[str], word: str, before: str, after: str) -> str | None:
+        """None, as there are no counts of word pairs to tell by."""
+        return None
 
     def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
         """The plain form of a stretched word, also after an apostrophe or a hyphen."""

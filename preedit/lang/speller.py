@@ -96,18 +96,27 @@ class Speller:
         most = self._limit["best_fit"]
         return min(max(self.counts.attraction(first, second), -most), most)
 
-    def fits_better(self, other: str, word: str, before: str, after: str) -> bool:
-        """Whether `other` suits both neighbours, and is far likelier between them than `word`."""
+    def fittest(self, others: Iterable[str], word: str, before: str, after: str) -> str | None:
+        """The one that suits both neighbours, and is likelier there than `word` and the rest."""
+        limit, words = self._limit, self.counts.words
 
         def fits(it: str) -> list[float]:
             pairs = (before, it), (it, after)
             # Pairs were counted only of correctly spelt words.
-            return [self._fit(*pair) * self.counts.words.issuperset(pair) for pair in pairs]
+            return [self._fit(*pair) * words.issuperset(pair) for pair in pairs]
 
-        typed, zipf = self._numerals.get(word, word), self.counts.zipf
-        lead = zipf(other) + sum(fits(other)) - zipf(typed) - sum(fits(typed))
-        least = self._limit["lead_of_word" if word in self.counts.words else "lead_of_short_form"]
-        return lead >= least and min(fits(other)) >= self._limit["least_fit"]
+        def score(it: str) -> float:
+            return self.counts.zipf(it) + sum(fits(it))
+
+        best, *rivals = sorted(others, key=lambda it: score(it.lower()), reverse=True)
+        scored = score(best.lower())
+        if rivals and scored - score(rivals[0].lower()) < limit["lead_over_rival"]:
+            return None
+        lead = limit["lead_of_word" if word in words else "lead_of_short_form"]
+        is_clipped = len(word) > 1 and word not in words
+        least_fit = limit["least_fit_of_clipped" if is_clipped else "least_fit"]
+        is_clear = scored - score(self._numerals.get(word, word)) >= lead
+        return best if is_clear and min(fits(best.lower())) >= least_fit else None
 
     def _without_digit(self, word: str) -> str | None:
         """The only common word that a digit's sound or shape makes of it."""

@@ -99,7 +99,8 @@ rules:
       define loud = [case=upper, kind=word] & /.{2,}/ & !"rt"
       match   run:(loud (loud | [kind=number] | ",")*)
       where   not run follows loud ","? and not run precedes loud
-      where   (run contains loud _* loud and run contains @small_words) or (run is @stressed ","? and not run follows [case=upper] and not run precedes [case=upper])
+      where   (run contains loud _* loud and run contains @small_words)
+           or (run is @stressed ","? and not run follows [case=upper] and not run precedes [case=upper])
       unless  quoted(run) and sentence contains /.*[a-zäöüß].*/
       replace run with lower(run)
     examples:
@@ -123,18 +124,30 @@ rules:
     phenomenon: capitalisation
     stage: capitals
     rewrite: |
-      define derived = /\p{Ll}{3,}(ung|ungen|heit|heiten|keit|keiten|schaft|schaften|tion|tionen|sion|sionen|tät|täten|ismus|nisse)|\p{Ll}{4,}nis/
+      define derived =
+        /\p{Ll}{3,}(ung|ungen|heit|heiten|keit|keiten|schaft|schaften|tion|tionen|sion|sionen|tät|täten|ismus|nisse)|\p{Ll}{4,}nis/
         & !/.*(ge[sz]w?|gel|misl|missl|gespr|ged?r|durchdr|kl|schw|schl|bezw|erzw|err|entspr|überspr|bes)ungen|.*gescheit|.*geschaft|.*jung(en)?/
-      define compound = /\p{Ll}{3,}(problem|probleme|karte|karten|stadt|zimmer|geld|haus|buch|bücher|wetter|woche|schule|markt|platz|gerät|geräte|programm|system|nummer|fehler|musik|film|filme|abend|nacht|geschenk|geschenke|kalender|maschine|straße|vertrag|termin|datei|dateien|spieler|wasser)/
+      define compound =
+        /\p{Ll}{3,}(problem|probleme|karte|karten|stadt|zimmer|geld|haus|buch|bücher|wetter|woche|schule|markt|platz|gerät|geräte|programm|system|nummer|fehler|musik|film|filme|abend|nacht|geschenk|geschenke|kalender|maschine|straße|vertrag|termin|datei|dateien|spieler|wasser)/
         & !/durchaus|.*gemarkt|.*gestadt/
       match   w:[case=lower] & (@nouns | derived | compound | @nouns_after_determiner)
-      where   not w is @nouns_after_determiner or w is @nouns or (w is "morgen" and w follows ("guten" | "heute" | "gestern" | "jeden"))
-           or (w follows @determiners and not w follows (@subject_pronouns ("meine" | "meinen" | "ein") | "am") and not w follows ("eine" | "einer" | "einen" | "einem" | "keiner" | "keine" | "keinen" | "ein" | "meine" | "meinen") or w follows ("eine" | "keine" | "meine") and w is ("frage" | "reise" | "rolle" | "folge" | "stelle" | "menge" | "weile" | "angst" | "sorge" | "sorgen" | "schuld") or w follows "am" and w is ("ende" | "morgen" | "start" | "leben") or w follows "ein" and w is ("spiel" | "teil" | "test" | "tipp" | "wunder" | "versuch" | "ziel"))
+      where   not w is @nouns_after_determiner or w is @nouns
+           or (w is "morgen" and w follows ("guten" | "heute" | "gestern" | "jeden"))
+           or (w follows @determiners and not w follows (@subject_pronouns ("meine" | "meinen" | "ein") | "am")
+               and not w follows ("eine" | "einer" | "einen" | "einem" | "keiner" | "keine" | "keinen" | "ein" | "meine"
+                 | "meinen") or w follows ("eine" | "keine" | "meine")
+               and w is ("frage" | "reise" | "rolle" | "folge" | "stelle" | "menge" | "weile" | "angst" | "sorge"
+                 | "sorgen" | "schuld") or w follows "am" and w is ("ende" | "morgen" | "start" | "leben")
+               or w follows "ein" and w is ("spiel" | "teil" | "test" | "tipp" | "wunder" | "versuch" | "ziel"))
       # These are adjectives before a noun: "meine liebe Oma".
-      where   not w is ("liebe" | "junge" | "recht" | "klasse" | "arm" | "wert") or w precedes (clause_end | @auxiliaries | @prepositions)
+      where   not w is ("liebe" | "junge" | "recht" | "klasse" | "arm" | "wert")
+           or w precedes (clause_end | @auxiliaries | @prepositions)
       # "ich schule", "wir tagen", "ich texte": a verb after its subject
-      unless  (w is ("schule" | "tage" | "tagen" | "texte" | "liste" | "haare" | "hause" | "preise" | "berge" | "tränen" | "schmerzen" | "haaren") and (w follows ("ich" | "wir") or w precedes "ich"))
-           or w follows @english & !"is" or w precedes ("of" | "the" | "you" | "is" @english) or mentioned(w) or w is [in=link] or (quoted(w) and sentence contains [case=title, in!=quotes] [kind=word, in!=quotes]* [case=title, in!=quotes])
+      unless  (w is ("schule" | "tage" | "tagen" | "texte" | "liste" | "haare" | "hause" | "preise" | "berge" | "tränen"
+                 | "schmerzen" | "haaren") and (w follows ("ich" | "wir") or w precedes "ich"))
+           or w follows @english & !"is" or w precedes ("of" | "the" | "you" | "is" @english) or mentioned(w)
+           or w is [in=link] or (quoted(w) and sentence contains [case=title, in!=quotes] [kind=word, in!=quotes]*
+               [case=title, in!=quotes])
       replace w with capital(w)
     examples:
       Ich habe eine frage zur rechnung für mein handy.: Ich habe eine Frage zur Rechnung für mein Handy.
@@ -149,10 +162,12 @@ rules:
       where   w is [known=yes] & !@lower_case_names & !"rt"
       # After a name, only a word that cannot go on from it.
       where   not w follows [kind=mention] pause? or w follows "rt" _ ":"
-           or w is ("ich" | "du" | "wir" | "das" | "ja" | "nein" | "danke" | "na" | "ach" | "oh" | "aber" | "hallo" | @question_words)
+           or w is ("ich" | "du" | "wir" | "das" | "ja" | "nein" | "danke" | "na" | "ach" | "oh" | "aber" | "hallo"
+               | @question_words)
       # It goes on from the text before, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
-           or w follows ("..." | ".." | "…" | "-" | "," | "*") or w precedes ("=" | ")" | "*") or (w is [in=quotes|link] and words(sentence) <= 2)
+           or w follows ("..." | ".." | "…" | "-" | "," | "*") or w precedes ("=" | ")" | "*")
+           or (w is [in=quotes|link] and words(sentence) <= 2)
            or not sentence contains [kind=word, in!=style]
       # A letter goes on in lower case after "Hallo Anna,". Who gives nouns their capitals means that.
       unless  w is [in!=first] and sentence contains [case=title] and not w follows [kind=mention] pause?

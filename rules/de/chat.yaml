@@ -119,7 +119,8 @@ rules:
        idr: in der Regel, bb: bis bald}
     guards: |
       # Two letters are a greeting only at the edge of a message, and may be a make or a unit.
-      where  not w is ("lg" | "vg" | "bb") or (w follows (^ | /[.!?,]+/ | [kind=emoji]) and w precedes ([case=title]? $) and w is [in=last] and not w is [in=first] & [case=upper])
+      where  not w is ("lg" | "vg" | "bb") or (w follows (^ | /[.!?,]+/ | [kind=emoji]) and w precedes ([case=title]? $)
+               and w is [in=last] and not w is [in=first] & [case=upper])
       unless mentioned(w) or w follows ([kind=number] | @determiners | @articles | @prepositions)
           or (w is [case=upper] & ("kp" | "kb" | "hdl" | "ild" | "idr" | "gsd" | "imo") and acronym_like(w))
     examples:
@@ -158,7 +159,8 @@ rules:
        sindwa: sind wir, gibbet: gibt es}
     guards: |
       where  plain(w) and not w precedes ("." & [space!=after] [kind=word] | "-" & [space!=before])
-      where  not w is ("grad" | "grade") or not w follows ([kind=number] | /(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|.+zehn|.+zig|dreißig|null|paar|hundert|minus|.*gewisse[nm]|hohe[nm]|höchste[nm]|welche[nm])/i | "°")
+      where  not w is ("grad" | "grade") or not w follows ([kind=number]
+               | /(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|.+zehn|.+zig|dreißig|null|paar|hundert|minus|.*gewisse[nm]|hohe[nm]|höchste[nm]|welche[nm])/i | "°")
       where  not w is "ham" or w follows ("wir" | "die" | "sie") or w precedes ("wir" | "die" | "sie")
       where  not w is ("jo" | "jap" | "nu") or w is [case=lower] and not w precedes "." or w precedes ","
       unless mentioned(w) or (w is ("is" | "un" | "ma" | "nit") and (w follows @english or w precedes @english))
@@ -190,12 +192,16 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       define copula = "ist" | "is" | "war" | "bin" | "bist" | "wäre" | "wär"
-      match   all:("'"? (f:"ne" | m:"nen" | d:"nem" | g:"ner" | n:"n") | s:("so'n" | "son") | sf:("so'ne" | "sone") | any:"irgendne") next:[kind=word]
+      match   all:("'"? (f:"ne" | m:"nen" | d:"nem" | g:"ner" | n:"n") | s:("so'n" | "son") | sf:("so'ne" | "sone")
+               | any:"irgendne") next:[kind=word]
       where   plain(all) or all is "'" [case=lower]
       where   not next is (@not_nouns | @english) and not all follows (@determiners | @english | "-")
       # At the start, "ne" is more often "no".
-      where   not f is _ or not all follows (start | pause | "ach" | "och" | "oh" | "nee" | "ne") or next is [case=title]
-      where   not n is _ or all follows (copula | "so" | "was für") (@subject_pronouns | "das" | "echt" | "ja" | "doch" | "nur" | "auch" | "schon"){0,2} or next is ("bisschen" | "paar")
+      where   not f is _ or not all follows (start | pause | "ach" | "och" | "oh" | "nee" | "ne")
+           or next is [case=title]
+      where   not n is _ or all follows (copula | "so" | "was für")
+             (@subject_pronouns | "das" | "echt" | "ja" | "doch" | "nur" | "auch" | "schon"){0,2}
+           or next is ("bisschen" | "paar")
       where   (f is _ and all is eine:_+) or (d is _ and all is einem:_+) or (g is _ and all is einer:_+)
            or (n is _ and all is ein:_+) or (s is _ and all is so_ein:_+) or (sf is _ and all is so_eine:_+)
            or (any is _ and all is irgendeine:_+)
@@ -224,7 +230,8 @@ rules:
       # "stets" misspelt, "des Ichs", "Star Wars", "wies" and "dies" as verbs
       unless  mentioned(w) or w follows ("des" | "eines" | "meines" | "star" | "clone")
            or (w is "stehts" and not w follows ("wie" | "so" | "da" | "hier" | "jetzt" | start))
-           or (w is "wies" and not w precedes ("geht" | "läuft" | "aussieht" | "scheint" | "ist" | "war" | "weitergeht" | "dir" | "euch"))
+           or (w is "wies" and not w precedes ("geht" | "läuft" | "aussieht" | "scheint" | "ist" | "war" | "weitergeht"
+                 | "dir" | "euch"))
       replace w with @fused_es[w]
     examples:
       Wie gehts? Hier gibts Kuchen.: Wie geht es? Hier gibt es Kuchen.
@@ -264,16 +271,28 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       match   (sure:@never_commands | w:@first_person) (mark:"'" & [space!=before, in!=quotes])?
-      where   (sure is _ and plain(sure) and not sure precedes ("und gut" | "miserables" | "misérables" | "paul" | "bleus"))
+      where   (sure is _ and plain(sure) and not sure precedes ("und gut" | "miserables" | "misérables" | "paul"
+                 | "bleus"))
            or (w is _ and plain(w) and not w follows (@determiners | @prepositions) and (
                  w precedes "'"? "ich"
-                 or (w follows "ich" and (not w follows @subordinators "ich" and not w follows @auxiliaries "ich" or w precedes clause_end))
-                 or (w is ("freu" | "fühl" | "wunder" | "ärger" | "schäm" | "kümmer" | "beeil" | "meld") and w precedes "mich")
-                 or (w is ("hoff" | "wünsch" | "vermiss" | "brauch" | "kenn" | "find" | "krieg" | "bekomm" | "befürcht") and w follows start and w precedes ("dir" | "euch" | "dich" | "das" | "es" | "noch" | "auch" | "nicht"))
-                 or (w precedes (clause_end) and not w is /.*t/ and w follows @subordinators "ich" ([kind=word] & !@auxiliaries & !@conjunctions & !@subject_pronouns){1,5} and not w is ("schlaf" | "krieg" | "kauf" | "lauf" | "tanz" | "spiel" | "ärger" | "wunder" | "feier" | "arbeit" | "antwort" | "besuch" | "versuch" | "hass" | "pass" | "tipp" | "zahl" | "heiß" | "heiss"))))
+                 or (w follows "ich" and (not w follows @subordinators "ich" and not w follows @auxiliaries "ich"
+                       or w precedes clause_end))
+                 or (w is ("freu" | "fühl" | "wunder" | "ärger" | "schäm" | "kümmer" | "beeil" | "meld")
+                     and w precedes "mich")
+                 or (w is ("hoff" | "wünsch" | "vermiss" | "brauch" | "kenn" | "find" | "krieg" | "bekomm" | "befürcht")
+                     and w follows start and w precedes ("dir" | "euch" | "dich" | "das" | "es" | "noch" | "auch"
+                       | "nicht"))
+                 or (w precedes (clause_end) and not w is /.*t/
+                     and w follows @subordinators "ich"
+                     ([kind=word] & !@auxiliaries & !@conjunctions & !@subject_pronouns){1,5}
+                     and not w is ("schlaf" | "krieg" | "kauf" | "lauf" | "tanz" | "spiel" | "ärger" | "wunder"
+                       | "feier" | "arbeit" | "antwort" | "besuch" | "versuch" | "hass" | "pass" | "tipp" | "zahl"
+                       | "heiß" | "heiss"))))
       # These are far more often other words.
-      where   not w is ("lieb" | "mein" | "dank") or w follows "ich" and w precedes ("dich" | "dir" | "euch" | "ja" | "nur" | ",") and not w follows @auxiliaries "ich"
-      unless  mentioned(sure) or mentioned(w) or (w is ("heiß" | "heiss") and w follows ("wie" | "so")) or w follows "ihr"
+      where   not w is ("lieb" | "mein" | "dank") or w follows "ich"
+          and w precedes ("dich" | "dir" | "euch" | "ja" | "nur" | ",") and not w follows @auxiliaries "ich"
+      unless  mentioned(sure) or mentioned(w) or (w is ("heiß" | "heiss") and w follows ("wie" | "so"))
+           or w follows "ihr"
       replace sure with @never_commands[sure]
       replace w with @first_person[w]
       delete  mark
@@ -321,7 +340,8 @@ rules:
     rewrite: |
       match   l:/l+o+l+|lmf?ao+|rofl/i
       where   l follows (^ | pause | "(") or l precedes clause_end
-      unless  mentioned(l) or l follows (@prepositions | "spiele" | "spielt" | "spielen" | "zocke" | "zocken") or l precedes ("ist" | "spielen" | "zocken")
+      unless  mentioned(l) or l follows (@prepositions | "spiele" | "spielt" | "spielen" | "zocke" | "zocken")
+           or l precedes ("ist" | "spielen" | "zocken")
       delete  l
     examples:
       Das war knapp, lol.: Das war knapp.

@@ -44,7 +44,8 @@ define: |
   # Written in capitals in a sentence that is not, so it may be a name or an acronym.
   define acronym_like(x) = x is [case=upper] and sentence contains /.*[a-zäöüß].*/
   # In lower case, or with a capital that only its place explains.
-  define plain(x) = x is [case=lower] _* or (x follows start and x is [case=title] _*) or not sentence contains /.*[a-zäöüß].*/
+  define plain(x) = x is [case=lower] _* or (x follows start and x is [case=title] _*)
+    or not sentence contains /.*[a-zäöüß].*/
   define informal(x) =
     sentence contains ("ich" | "mir" | "mich" | "du" | "dir" | "dich" | "euch" | "lol") & [in!=quotes]
     or sentence contains start [case=lower, known=yes]

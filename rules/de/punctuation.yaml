@@ -14,8 +14,10 @@ lists:
 define: |
   define asks(x) =
     sentence contains start (@conjunctions | "na" | "hey" | "hallo" | "ok")? ","? (
-      @question_words (@auxiliaries | "geht" | "gibt" | "macht" | "machst" | "kommt" | "kommst" | "meinst" | "denkst" | "heißt" | "findest" | "läuft" | "funktioniert")
-      | ("hast" | "bist" | "kannst" | "willst" | "kommst" | "kennst" | "weißt" | "magst" | "meinst" | "hattest" | "warst" | "würdest" | "könntest") "du"
+      @question_words (@auxiliaries | "geht" | "gibt" | "macht" | "machst" | "kommt" | "kommst" | "meinst" | "denkst"
+               | "heißt" | "findest" | "läuft" | "funktioniert")
+      | ("hast" | "bist" | "kannst" | "willst" | "kommst" | "kennst" | "weißt" | "magst" | "meinst" | "hattest"
+               | "warst" | "würdest" | "könntest") "du"
       | ("habt" | "seid" | "könnt" | "wollt" | "kennt" | "wisst") "ihr"
       | ("hat" | "kann" | "weiß" | "kennt" | "ist") _? ("jemand" | "wer"))
 
@@ -26,7 +28,8 @@ rules:
     stage: punctuation
     rewrite: |
       match   p:((("," | "." | ";" | /[?!]+/) & [space=before]) | (("," | "." | "?" | "!") & [space!=after]))
-      where   (p is [space=before] and p follows ([kind=word|number] | ")") and (p is ([space=after] | "," | "?" | "!") or p precedes $))
+      where   (p is [space=before] and p follows ([kind=word|number] | ")")
+               and (p is ([space=after] | "," | "?" | "!") or p precedes $))
            or (p is [space!=after] and p follows [kind=word] & /.{2,}/ and p precedes [kind=word, known=yes] & /.{2,}/)
       unless  quoted(p)
       replace p with p
@@ -56,7 +59,8 @@ rules:
       match   x:[kind=word] (("dass" | "weil" | "obwohl" | "sondern" | "sodass") _
               | ("wenn" | "ob" | "falls" | "bevor" | "nachdem" | "sobald") (@subject_pronouns | @articles | "jemand")
               | "aber" ("ich" | "wir" | "man" | "du") [kind=word])
-      where   not x is (@before_conjunction | "rt") or (x is ("nicht" | "schon" | "auch") and x precedes ("dass" | "ob" | "sondern" | "aber") and words(before(x)) >= 2)
+      where   not x is (@before_conjunction | "rt") or (x is ("nicht" | "schon" | "auch")
+               and x precedes ("dass" | "ob" | "sondern" | "aber") and words(before(x)) >= 2)
       where   not x precedes "aber" or words(before(x)) >= 2
       unless  quoted(x)
       insert  "," after x
@@ -83,11 +87,14 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:[kind=word] $
-      where   not x precedes _ and x is [in=paragraph, in!=lead_in|link|style|quotes|brackets] and words(sentence) >= 3 and informal(x)
+      where   not x precedes _ and x is [in=paragraph, in!=lead_in|link|style|quotes|brackets] and words(sentence) >= 3
+          and informal(x)
       where   not x is (@articles & !"das" | @determiners & !"ein" | @conjunctions | @subordinators)
       # A question, a greeting or a signature.
-      unless  asks(x) or sentence contains start @conjunctions? (@question_words | /welche.?/ | _ ("du" | "ihr" | "jemand") & [case=lower])
-           or sentence contains ("grüße" | "grüßen" | "gruß" | start ("hallo" | "hi" | "hey" | "liebe" | "lieber") _{1,3} $)
+      unless  asks(x) or sentence contains start @conjunctions?
+             (@question_words | /welche.?/ | _ ("du" | "ihr" | "jemand") & [case=lower])
+           or sentence contains ("grüße" | "grüßen" | "gruß"
+               | start ("hallo" | "hi" | "hey" | "liebe" | "lieber") _{1,3} $)
       insert  "." after x
     examples:
       ich habe es zweimal versucht: ich habe es zweimal versucht.

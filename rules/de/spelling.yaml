@@ -137,7 +137,8 @@ rules:
     rewrite: |
       match   @reporting ","? w:[text=das] ("ich" | "du" | "er" | "wir" | "man" | "es") [kind=word]
       # "ein Buch, so gut das es ..." is rare, but "das Wissen, das ich habe" is not.
-      unless  w follows (@articles | @determiners | "alles") _{1,2} ","? and w follows ("wissen" | "denken" | "glauben" | "leid" | "gut") ","?
+      unless  w follows (@articles | @determiners | "alles") _{1,2} ","?
+          and w follows ("wissen" | "denken" | "glauben" | "leid" | "gut") ","?
       replace w with "dass"
     examples:
       Ich hoffe das du kommst.: Ich hoffe dass du kommst.
@@ -147,7 +148,8 @@ rules:
     about: Tells "seit" (since) from "seid" (you are).
     phenomenon: grammar
     rewrite: |
-      match   since:"seid" ("wann" | "gestern" | "langem" | "kurzem" | "jahren" | "monaten" | "wochen" | "tagen" | "stunden" | [kind=number] ("jahren" | "monaten" | "wochen" | "tagen" | "stunden"))
+      match   since:"seid" ("wann" | "gestern" | "langem" | "kurzem" | "jahren" | "monaten" | "wochen" | "tagen"
+               | "stunden" | [kind=number] ("jahren" | "monaten" | "wochen" | "tagen" | "stunden"))
             | start "ihr" are:"seit" ("so" | "die" | "ja" | "doch" | "echt" | "alle" | "nicht" | "super" | "toll")
       where   not since follows "ihr"
       replace since with "seit"

@@ -39,11 +39,13 @@ define: |
     v is !(VB | VBP) and v <-compound|amod|nmod*- head:[dep=nsubj|nsubjpass] and head <-_- main:_ and finite(main)
 
   define has_main_statement(v) =
-    after(v) contains main:[dep=ROOT] and finite(main) and not between(v, main) contains (pause | @subordinators | "and" | "so" | "that")
+    after(v) contains main:[dep=ROOT] and finite(main) and not between(v, main)
+      contains (pause | @subordinators | "and" | "so" | "that")
 
   define tagged_as_command(v) =
     v is (VB | VBP) and not v -aux|auxpass-> !"do" and not subject_before(v)
-    and (v is [case=title] or v follows ("not" | "never") or v -dobj|xcomp|ccomp|prep|prt|acomp|attr|dative|oprd-> _ or v is @instruction_verbs)
+    and (v is [case=title] or v follows ("not" | "never") or v -dobj|xcomp|ccomp|prep|prt|acomp|attr|dative|oprd-> _
+        or v is @instruction_verbs)
     and not v is [dep=aux|auxpass|amod|compound|nsubj]
 
   define worded_as_command(v) =

@@ -54,9 +54,11 @@ define: |
 
   # Someone speaks for themselves or to the reader, as edited prose does only in quotation marks.
   define informal(x) =
-    sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks" | "n't") & [in!=quotes]
+    sentence contains ("i" | "me" | "my" | "you" | "your" | "we" | "u" | "ur" | "lol" | "lmao" | "please" | "thanks"
+        | "n't") & [in!=quotes]
     or sentence contains (("it" | "that" | "he" | "she" | "there") & [in!=quotes]) "'s"
-    or sentence contains ^ [case=lower, known=yes]
+    or sentence contains ^ [case=lower] & ([known=yes] | "nd" | "hw" | "bt" | "nt" | "wen" | "wer" | "jus" | "cud"
+        | "gd" | "ws" | "wt")
 
   define technical(x) = sentence contains [kind=code|identifier|path|version]
   # Also a line of prose that its writer did not trouble to end.

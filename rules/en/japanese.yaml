@@ -13,7 +13,8 @@ lists:
     think that, think this, think you, think we, make sense, make no sense, work fine, work great,
     work well, work for me, hang on, get it, see what you, have no, have any, have to, have been,
     have had, have got, have the same, get the same, use to, way to go, care less, bear with me,
-    say what, say that, say you, say i, say we, say for, beats me, look there's, look i, add the fact, add to that, wait what]
+    say what, say that, say you, say i, say we, say for, beats me, look there's, look i, add the fact, add to that,
+    wait what]
   # After "don't" these are the writer's own state: "Don't think so", "Don't have one".
   states: [think, have, see, remember, recall, care, mind, feel, get it, work, quite, really]
   after_well: [i, you, he, she, it, we, they, that, this, there, these, those, the, my, your, our, if,
@@ -34,12 +35,14 @@ rules:
       define follows_introduction(first, v) =
         tagged_as_command(v) and v is [dep=ROOT]
         and not (v -ccomp|csubj|dep-> earlier:verb and earlier < v and not subordinate(earlier))
-        and not (before(first) contains s:@subject_pronouns & [dep=nsubj] and s <-nsubj- own:_ and not subordinate(own) and not own is [dep=advcl|conj|ccomp])
+        and not (before(first) contains s:@subject_pronouns & [dep=nsubj] and s <-nsubj- own:_ and not subordinate(own)
+               and not own is [dep=advcl|conj|ccomp])
 
       # The parser often makes the verb of "If it fails, restart it" part of the condition.
       define follows_condition(first, v) =
         first follows "," "then"?
-        and before(first) contains opening c:("if" | "when" | "once" | "after" | "before" | "to" | "unless" | "while" | "in" | "on" | "from" | "under" | "at" | "for")
+        and before(first) contains opening c:("if" | "when" | "once" | "after" | "before" | "to" | "unless" | "while"
+               | "in" | "on" | "from" | "under" | "at" | "for")
         and not between(c, first) contains "," _ _
         and worded_as_command(v) and not after(v) contains "," _{0,8} [dep=ROOT] & !VB
 
@@ -48,7 +51,8 @@ rules:
       # "Install Linux On Old Laptops", or a line in bold.
       define is_title(first) =
         not after(first) contains /[.!:]+/
-        and ((after(first) contains [case=title] ... [case=title] and not after(first) contains /[a-z]{4,}/ and not first precedes "on")
+        and ((after(first) contains [case=title] ... [case=title] and not after(first) contains /[a-z]{4,}/
+                 and not first precedes "on")
              or not sentence contains [kind=word, in!=style])
 
       match   (opening | pause "then"? | "then")
@@ -57,21 +61,28 @@ rules:
       unless  sentence contains ("please" | "pls" | "plz" | "kindly")
       unless  question(v) or first precedes "not"? ("i" | "we" | "they" | "he" | "she" | "u")
            or (first is @auxiliaries and first precedes "not"? "you")
-      unless  first is [in=quotes|link|heading|cell] or first is [in=item, in=continuation] or (first is [in=brackets] and not first follows opening)
+      unless  first is [in=quotes|link|heading|cell] or first is [in=item, in=continuation]
+           or (first is [in=brackets] and not first follows opening)
       unless  is_title(first)
-      unless  formula(first) or formula(v) or (v follows "do not" and v is @states and not v precedes ("about" | "twice" | "too"))
+      unless  formula(first) or formula(v) or (v follows "do not" and v is @states
+               and not v precedes ("about" | "twice" | "too"))
       # "Let me see" offers something; only "let me know" asks.
       unless  v precedes "me" and v is "let" and not v precedes "me" ("know" | "have" | "hear")
       # A label, as in "Edit:", a lone word, or a number that is no step: "2 open ports".
-      unless  v precedes ("not"? ":" | [case=title|upper] & !"i" @auxiliaries | "," !(base_verb | "and")) or (v follows ^ and v precedes $ and not v precedes /[.!]+/)
+      unless  v precedes ("not"? ":" | [case=title|upper] & !"i" @auxiliaries | "," !(base_verb | "and"))
+           or (v follows ^ and v precedes $ and not v precedes /[.!]+/)
            or (first follows [kind=number] and not first is [case=title])
       # In lower case it may be the tail of another sentence, so the words must prove it.
       unless  first is [case=lower] and first follows ^
-         and ((first is [in=item] and not sentence contains /[.!]+/) or not (v follows "not" or worded_as_command(v) or v is "let"))
+         and ((first is [in=item] and not sentence contains /[.!]+/)
+               or not (v follows "not" or worded_as_command(v) or v is "let"))
       # "Clean rooms and friendly staff."
-      unless  v is [form=JJ] and v precedes [case=lower, kind=word] & !(@prepositions | "out" | "up" | "down") and not takes_object(v)
+      unless  v is [form=JJ] and v precedes [case=lower, kind=word] & !(@prepositions | "out" | "up" | "down")
+          and not takes_object(v)
       # The writer tells their own steps.
-      unless  (v precedes "my" and not v is ("see" | "check" | "read" | "try" | "use" | "take" | "forgive" | "excuse" | "pardon" | "ignore" | "correct" | "accept" | "visit" | "follow" | "find" | "add" | "send" | "remove" | "cancel" | "delete" | "close"))
+      unless  (v precedes "my" and not v is ("see" | "check" | "read" | "try" | "use" | "take" | "forgive" | "excuse"
+                 | "pardon" | "ignore" | "correct" | "accept" | "visit" | "follow" | "find" | "add" | "send" | "remove"
+                 | "cancel" | "delete" | "close"))
            or (first follows "then" and before(first) contains ("i" | "we"))
            or first follows ^ "like" ","
       # The past of these looks the same: "Set it to 5 and it crashed."
@@ -112,8 +123,10 @@ rules:
     phenomenon: discourse-marker
     stage: target
     rewrite: |
-      match   ^ (("ok" | "okay" | "yeah" | "yes" | "hmm" | "but" | "and" | "so") ","?)? w:("well" ("," "well")*) (pause | @after_well)
-              | ((@auxiliaries | @determiners | @prepositions | "'s" | "but" | "and" | "because") a:"," | ",") w:"well" b:"," !("and" | "or")
+      match   ^ (("ok" | "okay" | "yeah" | "yes" | "hmm" | "but" | "and" | "so") ","?)? w:("well" ("," "well")*)
+             (pause | @after_well)
+              | ((@auxiliaries | @determiners | @prepositions | "'s" | "but" | "and" | "because") a:"," | ",") w:"well"
+                b:"," !("and" | "or")
       unless  quoted(w)
       unless  w precedes (pause? "well" | ("then" | "now" | "so") $)
       delete  a, w, b

@@ -187,7 +187,7 @@ spelling:
   # `slight_slip` are log odds, `long_word` is a length, and the rest are on the Zipf scale.
   limits: {sure: 0.8, likely: 0.6, chat_prior: 1.5, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
     common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5,
-    lead_of_word: 2.3, lead_of_short_form: 1.8, least_fit: -0.3}
+    lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7, least_fit: -0.3, least_fit_of_clipped: -0.9}
   # Log odds, fitted by studies/speller_weights.py.
   weights: {added_consonant: -5.5, added_double: -3.19, added_next_key: -3.94, added_quiet: -3.55,
     added_vowel: -4.43, alike: -2.81, clipped_ending: 2.09, cut_short: 0.48, dropped_consonant: -1.63,

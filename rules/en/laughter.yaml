@@ -16,7 +16,8 @@ define: |
   define used_as_word(l) =
     mentioned(l) or quoted(l) or l follows @before_a_word
     or l precedes ("is" | "was" | "has" | "at" | "@" | "'s" | "'d")
-  define new_subject = "i" | "he" | "she" | "we" | "they" | ("it" | "you" | "that" | "there" | "this") (@auxiliaries | "'s")
+  define new_subject = "i" | "he" | "she" | "we" | "they"
+    | ("it" | "you" | "that" | "there" | "this") (@auxiliaries | "'s")
 
 rules:
   - id: delete-lol
@@ -28,7 +29,9 @@ rules:
       where   l follows (^ | pause | "(") or l precedes ($ | pause | ")" | @conjunctions)
       unless  used_as_word(l)
       # "LOL players"
-      unless  acronym_like(l) and l precedes [form=NNS|NN] & !(@subject_pronouns | @determiners | @linkers | @conjunctions | @question_words | @auxiliaries | "thanks" | "good" | "nice" | "right" | "no")
+      unless  acronym_like(l) and l precedes [form=NNS|NN]
+             & !(@subject_pronouns | @determiners | @linkers | @conjunctions | @question_words | @auxiliaries | "thanks"
+               | "good" | "nice" | "right" | "no")
       delete  l
     examples:
       LOL, that worked.: That worked.

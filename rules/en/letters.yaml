@@ -13,35 +13,24 @@ lists:
     gov: government, apt: apartment}
   by_neighbours: {2: to, 4: for, b: be, r: are, y: why, n: and, w: with, c: see, v: very, da: the, ma: my,
     wit: with, bk: back, fr: for}
-  # Clear only in the places that the rule lists.
-  in_place: {hs: high school, qs: questions, pw: password, pwd: password, char: character, chars: characters,
-    txt: text, txts: texts, diff: difference, er: emergency room, ps: PS, bk: back, ty: thank you,
-    dw: don't worry, blk: black, cc: credit card, ss: screenshot, bd: birthday, gc: group chat, lo: little one,
-    rl: real life, ot: overtime, soph: sophomore, calc: calculus, bio: biology, cs: computer science, pt: part-time,
-    ft: full-time, bc: birth control, preg: pregnant, ttc: trying to conceive, nc: no contact, lc: low contact,
-    dc: disconnected, pm: message me, gt: gamertag, psych: psychology, stats: statistics, mech: mechanical,
-    eng: engineering, cust: customer, so: partner, acc: account, hw: homework}
+  # Each may also be an acronym, a unit or a variable.
+  skeletons: {bt: but, nt: not, hw: how, nw: now | new, hd: had, hs: has | his, ws: was, wt: what | with,
+    wd: would | with, dd: did, cn: can, fr: for | from, fm: from, yr: your, nd: and | need, gt: get | got, gd: good,
+    thn: then | than, thr: there | their, ther: there | their, wnt: want | went, wer: where | were,
+    lv: love | live | leave, lve: love | live | leave, lk: like | look, mny: many | money, mst: most | must,
+    lst: last | list | lost | least, bst: best, fnd: find | found, ne: any, sme: some | same, thse: these | those,
+    hrd: hard | heard, wrd: word | weird, tld: told, cll: call, tll: tell, flt: felt, mde: made, lft: left,
+    hlf: half, gme: game, bin: been}
   ambiguous_contractions: {its: "it's", ill: "I'll", id: "I'd", lets: "let's", whos: "who's", your: "you're",
     well: "we'll", hell: "he'll", shell: "she'll", shed: "she'd", wed: "we'd", were: "we're"}
-  own_people: {mil: mother-in-law, fil: father-in-law, sil: sister-in-law, bil: brother-in-law, SO: partner,
-    DH: husband, nmom: narcissistic mom, ndad: narcissistic dad, nmum: narcissistic mum,
-    nparents: narcissistic parents, gma: grandma, doc: doctor,
-    bro: brother, psych: psychiatrist, ex-gf: ex-girlfriend,
-    ex-bf: ex-boyfriend, stepbro: stepbrother, stepsis: stepsister}
-  problems: {prob: problem, probs: problems}
-  weekdays: {mon: Monday, tue: Tuesday, weds: Wednesday, wed: Wednesday, thur: Thursday, thu: Thursday,
-    sat: Saturday, sun: Sunday}
   digits: {2: to, 4: for}
-  thousands: {1k: 1000, 2k: 2000, 3k: 3000, 4k: 4000, 5k: 5000, 6k: 6000, 7k: 7000, 8k: 8000, 9k: 9000, 10k: "10,000", 12k: "12,000", 15k: "15,000", 20k: "20,000", 25k: "25,000", 30k: "30,000", 35k: "35,000", 40k: "40,000", 45k: "45,000", 50k: "50,000", 60k: "60,000", 70k: "70,000", 75k: "75,000", 80k: "80,000", 90k: "90,000", 100k: "100,000", 150k: "150,000", 200k: "200,000", 250k: "250,000", 300k: "300,000", 500k: "500,000"}
   labels: [step, level, part, number, page, version, round, season, type, option, phase, python, player, gen, x,
     model, day, week, year, chapter, episode, act, stage, tier, grade, rank, line, row, column, item, case, figure,
     table, section, question, problem, solution, method, example, error, channel, layer, slot, port, team, book]
-  units: {hr: hours, hrs: hours, min: minutes, mins: minutes, sec: seconds, secs: seconds, yr: years,
-    yrs: years, wk: weeks, wks: weeks, mo: months, mos: months, mth: months, mths: months}
-  one_unit: {hr: hour, min: minute, sec: second, yr: year, wk: week, mo: month, mth: month}
   before_to: [go, went, back, want, wants, wanted, need, needs, needed, going, able, how, try, trying, tried, used,
     supposed, forward, listen, listening, talk, talking, talked, happy, nice, welcome, according, due,
-    have, has, had, like, likes, love, loves, hate, time, way, sorry, hard, easy, ready, come, coming, came, get, got, wait, start, said]
+    have, has, had, like, likes, love, loves, hate, time, way, sorry, hard, easy, ready, come, coming, came, get, got,
+    wait, start, said]
   # Also nouns, but seldom counted.
   plain_verbs: [be, go, do, get, have, see, know, make, take, say, play, talk, work, sleep, help, watch, buy,
     find, try, use, start, stop, meet, leave, keep, give, look, wait, call, change, fix, win, pay, read, run]
@@ -62,12 +51,17 @@ define: |
   define verb_form = ([form=VB|VBD] | @auxiliaries) & !"is"
   define predicate = [form=VBG] | "a" | "an" | "the" | "not" | "so" | "too" | "very" | "really" | "just"
     | "still" | "always" | "never" | "all" | "gonna" | "in" | "on" | "at" | "such" | "my" | "probably"
-    | "right" ($ | pause | "about" | "that" | "i") | ("welcome" | "wrong" | "sure" | "done" | "ok" | "okay" | "here" | "there") ($ | pause)
-    | ([form=JJ|VBN] & ![form=NN|NNS] | @adjectives & !"best") ($ | pause | "and" | "but" | "lol" | "i" | "though" | "tho" | "if" | "when" | "now" | "today" | "tomorrow" | @prepositions)
+    | "right" ($ | pause | "about" | "that" | "i") | ("welcome" | "wrong" | "sure" | "done" | "ok" | "okay" | "here"
+        | "there") ($ | pause)
+    | ([form=JJ|VBN] & ![form=NN|NNS] | @adjectives & !"best")
+      ($ | pause | "and" | "but" | "lol" | "i" | "though" | "tho" | "if" | "when" | "now" | "today" | "tomorrow"
+        | @prepositions)
   # Among other single letters or operators, a letter is a variable.
   define in_formula(x) =
-    sentence contains ("=" | "+" | "*" & [space=before] | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable" | "letter" | "key" | "vector" | "matrix")
-    or x precedes ("," | "and" | "or" | "/") /[b-hj-tv-zB-HJ-Z]/ or x follows /[b-hj-tv-zB-HJ-Z]/ ("," | "and" | "or" | "/")
+    sentence contains ("=" | "+" | "*" & [space=before] | "<" | ">" | "axis" | "coordinate" | "coordinates" | "variable"
+        | "letter" | "key" | "vector" | "matrix")
+    or x precedes ("," | "and" | "or" | "/") /[b-hj-tv-zB-HJ-Z]/
+      or x follows /[b-hj-tv-zB-HJ-Z]/ ("," | "and" | "or" | "/")
     or x follows ("the" | "a" | "an" | "press" | "type" | "vitamin" | "plan") or mentioned(x)
 
 rules:
@@ -76,66 +70,155 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       match   w:@letters
-      where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s" | "'d" | @auxiliaries) or w follows ([kind=word] & /.{2,}/ | "2" | "4" | "r" | "c")) and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
-           or (w is "ya" and (w follows (verb_form | @prepositions | "where" | "if" | "when") or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
-           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys" | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there") or (w follows (plural | "and" _ | "n" _ | "those" | "things") and w precedes (predicate | @adjectives | "p" | "rly" | "kinda" | "pretty" | "way" | "super") and not technical(w))))
-           or (w is "p" and w follows (@auxiliaries | "'s" | "but") and w precedes ("much" | @adjectives | [form=JJ] & ![form=NN]))
-           or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s") and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not" | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
-           or (w is "y" and w follows ("know" | "explain" | "wonder" | "wondering" | "understand" | "sure" | "asked" | "ask" | "tell me" | "reason" | "that" "'s" | "this is") and w precedes ($ | pause | @subject_pronouns | @possessives | "this" | "that" | "people" | "but" | "please" | "lol") and not technical(w))
-           or (w is "y" and w follows [kind=word] & /.{3,}/ "and" and w precedes $ and sentence contains ^ @question_words and chatty(w))
-           or (w is "b" and w follows ("please" | "2") and w precedes plain and chatty(w) and not w precedes ("and" | "or" | "is"))
+      where   (w is "u" and (w precedes ([kind=word] & /.{2,}|[r2iab]/ | "'s" | "'d" | @auxiliaries)
+                 or w follows ([kind=word] & /.{2,}/ | "2" | "4" | "r" | "c"))
+               and not w precedes ("turn" | "boat" | "shape" | "shaped" | "of" | "is"))
+           or (w is "ya" and (w follows (verb_form | @prepositions | "where" | "if" | "when")
+                 or w precedes ("know" | "think" | "see" | "gotta" | "feel")))
+           or (w is "r" and (w follows ("u" | "you" | "we" | "they" | "people" | "there" | "these" | "guys"
+                   | @question_words) or w precedes ("u" | "you" | "we" | "they" | "there")
+                 or (w follows (plural | "and" _ | "n" _ | "those" | "things")
+                   and w precedes (predicate | @adjectives | "p" | "rly" | "kinda" | "pretty" | "way" | "super")
+                   and not technical(w))))
+           or (w is "p" and w follows (@auxiliaries | "'s" | "but")
+               and w precedes ("much" | @adjectives | [form=JJ] & ![form=NN]))
+           or (w is "y" and w follows (^ | pause | "but" | "so" | "and" | "know" | "idk" | "'s")
+               and w precedes (@auxiliaries & !"is" | "u" | "r" | "you" | "i" | "not"
+                 | "is" ("it" | "this" | "that" | "my" | "he" | "she")))
+           or (w is "y" and w follows ("know" | "explain" | "wonder" | "wondering" | "understand" | "sure" | "asked"
+                 | "ask" | "tell me" | "reason" | "that" "'s" | "this is")
+               and w precedes ($ | pause | @subject_pronouns | @possessives | "this" | "that" | "people" | "but"
+                 | "please" | "lol") and not technical(w))
+           or (w is "y" and w follows [kind=word] & /.{3,}/ "and" and w precedes $
+               and sentence contains ^ @question_words and chatty(w))
+           or (w is "b" and w follows ("please" | "2") and w precedes plain and chatty(w)
+               and not w precedes ("and" | "or" | "is"))
            or (w is "b" and w follows modal_verb @subject_pronouns and w precedes $)
            or (w is "w" and w follows "to" [form=VB] and w precedes ($ | pause) and chatty(w))
-           or (w is "n" and w follows ([kind=word] & /.{2,}|u/ | "," | "..." | ")" | "'s") & !(@determiners & !("this" | "that" | "all") | "first" | "last" | "top" | "next" | "size" | "length" | "where" | "is" | "are" | "of" | "by" | "for" | "at" | "to" | "with" | "if" | "when" | "than" | "order" | "number")
-               and not technical(w) and (informal(w) or w follows [form=NN|NNS|JJ] & ![form=VBZ] or w follows plural and w precedes plural & !"times" and not w follows ^ _ _)
-               and w precedes ([kind=word] & /.{2,}|[aiuyI]/ | [kind=number]) & !("is" | "times" | "equals") and (not w precedes plural or w follows plural and not w follows @subject_pronouns _))
-           or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not" | "gonna" | "wanna" | "gotta" | "never" | "always" | "just") and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
-           or (w is "b" and w follows ("people" | "ppl" | "they" | "i" | "he" | "she" | "it" | "u" | "we") and w precedes ("like" | [form=VBG]))
-           or (w is "c" and w follows ("people" | "ppl" | "can" | "not" | "will" | "u" | "wanna") and w precedes ("this" | "it" | "that" | "the" | "my" | "him" | "her" | "them" | "how" | "why"))
-           or (w is "q" and w follows ("a" | "quick" | "dumb" | "stupid" | "noob" | "my") and w precedes ($ | pause | "but" | "about" | "for" | "is") and chatty(w))
+           or (w is "n" and w follows ([kind=word] & /.{2,}|u/ | "," | "..." | ")" | "'s")
+               & !(@determiners & !("this" | "that" | "all") | "first" | "last" | "top" | "next" | "size" | "length"
+                 | "where" | "is" | "are" | "of" | "by" | "for" | "at" | "to" | "with" | "if" | "when" | "than"
+                 | "order" | "number")
+               and not technical(w) and (informal(w) or w follows [form=NN|NNS|JJ] & ![form=VBZ]
+                   or w follows plural and w precedes plural & !"times" and not w follows ^ _ _)
+               and w precedes ([kind=word] & /.{2,}|[aiuyI]/ | [kind=number]) & !("is" | "times" | "equals")
+                 and (not w precedes plural or w follows plural and not w follows @subject_pronouns _))
+           or (w is "b" and w follows ("to" | "will" | "would" | "should" | "could" | "can" | "must" | "might" | "not"
+                 | "gonna" | "wanna" | "gotta" | "never" | "always" | "just")
+               and w precedes plain & !("and" | "or" | "is") and not w follows "a" "to")
+           or (w is "b" and w follows ("people" | "ppl" | "they" | "i" | "he" | "she" | "it" | "u" | "we")
+               and w precedes ("like" | [form=VBG]))
+           or (w is "c" and w follows ("people" | "ppl" | "can" | "not" | "will" | "u" | "wanna")
+               and w precedes ("this" | "it" | "that" | "the" | "my" | "him" | "her" | "them" | "how" | "why"))
+           or (w is "q" and w follows ("a" | "quick" | "dumb" | "stupid" | "noob" | "my")
+               and w precedes ($ | pause | "but" | "about" | "for" | "is") and chatty(w))
            or (w is "dint" and w follows (@subject_pronouns | "u" | "but" | "and") @adverbs?)
            or (w is "1" and w follows "which" and w precedes (@auxiliaries | "shud" | "i" | "u"))
-           or (w is "apt" and w follows (@possessives & !"her" | "new" | "an" | "old") and w precedes ($ | pause | @prepositions | @linkers | "next" | "is") and chatty(w))
+           or (w is "apt" and w follows (@possessives & !"her" | "new" | "an" | "old")
+               and w precedes ($ | pause | @prepositions | @linkers | "next" | "is") and chatty(w))
            or (w is "fam" and w follows @possessives)
-           or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i") and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
-           or (w is "w" and w follows ([kind=word] | "level" [kind=number] | ")") and w precedes [kind=word] & /.{2,}|[aAuU]/ & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value") and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
+           or (w is "c" and w precedes ("u" | "you" $ | "ya" | "what" | "if" "i")
+               and w follows (^ | "to" | "will" | "i" | "can" | "let" "'s"))
+           or (w is "w" and w follows ([kind=word] | "level" [kind=number] | ")")
+               and w precedes [kind=word] & /.{2,}|[aAuU]/
+               & !(@auxiliaries | @prepositions | "and" | "or" | "component" | "value")
+               and not w follows ("first" | "big" | "huge" | "easy" | "another" | @possessives & !"her"))
            or (w is "k" and w follows ^ and w precedes ($ | "," | "thanks" | "i"))
-           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower] & !(@auxiliaries | @prepositions | "up" | "total" | "function") and (w is "da" and w follows "to" or w follows (@prepositions & !"to" | "wanted" | "use" | "have" | "had" | "make" | "buy" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r" | "wit" | "thru" | "all")) and not technical(w) and (informal(w) or w is "da"))
+           or (w is ("da" | "ma" | "sum") and w precedes [form=NN|NNS|JJ] & [case=lower]
+               & !(@auxiliaries | @prepositions | "up" | "total" | "function")
+               and (w is "da" and w follows "to" or w follows (@prepositions & !"to" | "wanted" | "use" | "have" | "had"
+                   | "make" | "buy" | "is" | "get" | "got" | "need" | "want" | "love" | "be" | "'s" | "are" | "r"
+                   | "wit" | "thru" | "all")) and not technical(w) and (informal(w) or w is "da"))
            or (w is "dis" and not w follows ("to" | "not") and informal(w))
-           or (w is "em" and w follows ([form=VB|VBD|VBN|VBG] | @prepositions) and not w precedes ("dash" | "units" | "unit") and not w follows ("in" | "use" | "using"))
-           or (w is "bout" and not w follows (@determiners & !("all" | "that" | "this") | @possessives | [form=JJ] & ![form=VB] & !("sorry" | "happy" | "sad" | "sure" | "mad") | "title") and not w precedes "of")
-           or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that" | "da" | "dis" | "dat" | "this" | "ya" | "no" | "some" | "all" | [kind=mention]) and not w follows (@possessives | "and" | "of" | "the"))
-           or (w is ("bt" | "nt") and w follows (pause | @auxiliaries | plain) and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
-           or (w is "v" and w follows (@auxiliaries | "'s" | "been" | "be" | "feel" | "feeling" | "a") and w precedes [form=JJ])
-           or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an") and w precedes ($ | pause | "now" | "and" | "ago" | "away" | "later" | "to" | "or" "two"))
-           or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s" | ^ | "but" | "'d") and w precedes plain and not technical(w))
-           or (w is ("thot" | "wer") and (w is "thot" and w follows (@subject_pronouns | "who" | "just" | "never" | "always") or w is "wer" and w follows (^ | pause | "know") and w precedes @auxiliaries))
-           or (w is "dr" and w follows (@determiners | @possessives) and not w precedes ("." | [case=title]) and chatty(w))
+           or (w is "em" and w follows ([form=VB|VBD|VBN|VBG] | @prepositions)
+               and not w precedes ("dash" | "units" | "unit") and not w follows ("in" | "use" | "using"))
+           or (w is "bout" and not w follows (@determiners & !("all" | "that" | "this") | @possessives
+                 | [form=JJ] & ![form=VB] & !("sorry" | "happy" | "sad" | "sure" | "mad") | "title")
+               and not w precedes "of")
+           or (w is "wit" and w precedes (@object_pronouns | @possessives | "u" | "the" | "a" | "that" | "da" | "dis"
+                 | "dat" | "this" | "ya" | "no" | "some" | "all" | [kind=mention])
+               and not w follows (@possessives | "and" | "of" | "the"))
+           or (w is ("bt" | "nt") and w follows (^ | pause | @auxiliaries | plain)
+               and w precedes (@subject_pronouns | "a" | "the" | "sure") and informal(w))
+           or (w is "nt" and (w follows ("am" | "are" | "'s" | "its" | @subject_pronouns @auxiliaries | "why" | "maybe"
+                   | "or") or w follows ^) and chatty(w))
+           or (w is "bt" and w follows (^ | pause) and w precedes plain and chatty(w))
+           or (w is "n" and w follows ^ and w precedes (@subject_pronouns | "if" | "now" | "then" | "the" | "my"
+                 | "that" | "also" | "yes") plain)
+           or (w is "r" and w follows ("you" "all" | "guys") and w precedes plain)
+           or (w is "r" and w follows [kind=word] & /.{3,}/
+               and w precedes ("so" | "too" | "really" | "not" | "always" | "just" | "all" | "still")
+               (predicate | @adjectives) and chatty(w))
+           or (w is "b" and w follows modal_verb @subject_pronouns and w precedes ([form=JJ|VBN|VBG] | "a" | "able"))
+           or (w is "y" and w follows ^ and w precedes ("is" | "are" | "does")
+               [kind=word] & /.{3,}/ & !("the" | "not" | "always" | "equal" | "zero" | "negative" | "positive")
+               [kind=word] and not technical(w))
+           or (w is "y" and w follows [kind=word] and w precedes ("would" | "do" | "did" | "are" | "should")
+               (@subject_pronouns | "u") and chatty(w))
+           or (w is "2" and w follows (@auxiliaries & !("have" | "has" | "had") | "'s" | "way" | "not")
+               and w precedes ("much" | "many" | "late" | "early" | "far" | "bad" | "hard" | "expensive" | "tired"
+                 | "lazy" | "young" | "scared") ($ | pause | "to" | "2" | "for" | "4" | "of" | "and" | "but" | "lol"))
+           or (w is "2" and w precedes "much" and not w follows @labels)
+           or (w is "v" and w follows (@auxiliaries | "'s" | "been" | "be" | "feel" | "feeling" | "a")
+               and w precedes [form=JJ])
+           or (w is ("hr" | "min" | "sec") and w follows ("a" | "an" | "one" | "per" | "half an")
+               and w precedes ($ | pause | "now" | "and" | "ago" | "away" | "later" | "to" | "or" "two"))
+           or (w is ("prob" | "def") and w follows (@subject_pronouns | @auxiliaries | "'s" | ^ | "but" | "'d")
+               and w precedes plain and not technical(w))
+           or (w is ("thot" | "wer") and (w is "thot" and w
+                 follows (@subject_pronouns | "who" | "just" | "never" | "always")
+                 or w is "wer" and w follows (^ | pause | "know") and w precedes @auxiliaries))
+           or (w is "dr" and w follows (@determiners | @possessives) and not w precedes ("." | [case=title])
+               and chatty(w))
            or (w is "ep" and w follows ("new" | "last" | "next" | "first" | "latest" | "every") and chatty(w))
-           or (w is "diff" and ((w follows ("is" | "are" | "so" | "very" | "totally" | "completely") and w precedes ($ | pause | "from" | "than"))
-                                or (w follows ("acting" | "feel" | "feels" | "look" | "looks" | "seems" | "something" | "hits") and w precedes ($ | pause | @subordinators | "now" | "lately"))
-                                or (chatty(w) and w precedes ([form=NNS] & ![form=VBZ] | "things" | "ways" | "people" | "person" | "one" | "story" | "places" | "types"))))
-           or (w is "1" and (w follows ("no" | "any" | "some" | "every") and w precedes (@auxiliaries | [form=VBZ|VBD] & ![form=NNS] | "else" | "cares" | "knows" | "likes")
-                             or w follows ("this" | "that" | "which" | "only" | "new" | "good" | "other") and w follows (@determiners | "which") _? and w precedes ($ | "who" | "i" | "lol")) and chatty(w))
-           or (w is "2" and w follows (@object_pronouns & !"it" | "u" | "that") and w precedes ($ | "lol") and not w follows (@prepositions | "give" | "gave" | "gives" | "make" | "makes") _ and chatty(w))
-           or (w is "@" & [space=after] and w follows plain and w precedes ([kind=number] | @determiners | @possessives | @object_pronouns | "work" | "home" | "school" | "night" | "all" | "least") and not w follows ("use" | "with" | "using") and chatty(w))
-           or (w is "+" & [space=before] & [space=after] and w follows plain & /[a-z]{3,}/ and w precedes (@subject_pronouns | @possessives | "the") plain and chatty(w))
-           or (w is "d" & [space=before] and w follows (@prepositions | "is" | "all" | "are" | "'s") and w precedes [form=NN|NNS|JJ|JJS] & /[a-z]{3,}/ & !(@auxiliaries | @prepositions | "drive" | "major" | "minor" | "key" | "chord" | "string" | "dimensions" | "tier" | "day") and not technical(w))
-           or (w is "dun" and w follows (@subject_pronouns | "u") @adverbs? and w precedes ([form=VB] | "wanna" | @adverbs))
-           or (w is ("doe" | "thou") and w precedes $ and w follows [case=lower] & !(@possessives | "art") and informal(w))
+           or (w is "diff" and ((w follows ("is" | "are" | "so" | "very" | "totally" | "completely")
+                   and w precedes ($ | pause | "from" | "than"))
+                                or (w follows ("acting" | "feel" | "feels" | "look" | "looks" | "seems" | "something"
+                                      | "hits") and w precedes ($ | pause | @subordinators | "now" | "lately"))
+                                or (chatty(w) and w precedes ([form=NNS] & ![form=VBZ] | "things" | "ways" | "people"
+                                      | "person" | "one" | "story" | "places" | "types"))))
+           or (w is "1" and (w follows ("no" | "any" | "some" | "every")
+                 and w precedes (@auxiliaries | [form=VBZ|VBD] & ![form=NNS] | "else" | "cares" | "knows" | "likes")
+                             or w follows ("this" | "that" | "which" | "only" | "new" | "good" | "other")
+                               and w follows (@determiners | "which") _? and w precedes ($ | "who" | "i" | "lol"))
+                               and chatty(w))
+           or (w is "2" and w follows (@object_pronouns & !"it" | "u" | "that") and w precedes ($ | "lol")
+               and not w follows (@prepositions | "give" | "gave" | "gives" | "make" | "makes") _ and chatty(w))
+           or (w is "@" & [space=after] and w follows plain
+               and w precedes ([kind=number] | @determiners | @possessives | @object_pronouns | "work" | "home"
+                 | "school" | "night" | "all" | "least") and not w follows ("use" | "with" | "using") and chatty(w))
+           or (w is "+" & [space=before] & [space=after] and w follows plain & /[a-z]{3,}/
+               and w precedes (@subject_pronouns | @possessives | "the") plain and chatty(w))
+           or (w is "d" & [space=before] and w follows (@prepositions | "is" | "all" | "are" | "'s")
+               and w precedes [form=NN|NNS|JJ|JJS] & /[a-z]{3,}/
+               & !(@auxiliaries | @prepositions | "drive" | "major" | "minor" | "key" | "chord" | "string"
+                 | "dimensions" | "tier" | "day") and not technical(w))
+           or (w is "dun" and w follows (@subject_pronouns | "u") @adverbs?
+               and w precedes ([form=VB] | "wanna" | @adverbs))
+           or (w is ("doe" | "thou") and w precedes $ and w follows [case=lower] & !(@possessives | "art")
+               and informal(w))
            or (w is "rite" and (w precedes ("now" | "here" | "there") or w follows ("are" | "ur" | "'s" | "all" | ",")))
-           or (w is "an" and w follows plain and w precedes ("i" | "he" | "she" | "we" | "they" | "then" | "the" | "my") plain and not w follows (@prepositions | @auxiliaries))
-           or (w is ("acc" | "hw" | "rs") and w follows (@possessives | "new" | "main" | "old" | "much" | "do" | "doing") and not w precedes [form=NN|NNS] & !(@auxiliaries | @subject_pronouns | [form=VBD]) and chatty(w))
+           or (w is "an" and w follows plain and w precedes ("i" | "he" | "she" | "we" | "they" | "then" | "the" | "my")
+               plain and not w follows (@prepositions | @auxiliaries))
+           or (w is ("acc" | "hw" | "rs") and w follows (@possessives | "new" | "main" | "old" | "much" | "do"
+                 | "doing") and not w precedes [form=NN|NNS] & !(@auxiliaries | @subject_pronouns | [form=VBD])
+               and chatty(w))
            or (w is "mods" and w precedes ("please" | "pls" | "plz" | "removed" | "deleted" | "banned" | "feel free"))
-           or (w is "exp" and w follows ("my" | "your" | "work" | "no" | "any") and w precedes ("with" | "in") and chatty(w))
+           or (w is "exp" and w follows ("my" | "your" | "work" | "no" | "any") and w precedes ("with" | "in")
+               and chatty(w))
            or (w is "nw" and w follows ("right" | "for" | "till" | "until"))
            or (w is "gov" and w follows "the" and w precedes (@auxiliaries | "shud" | $))
            or (w is "c" and w follows "2" and w precedes (@determiners | @possessives | @object_pronouns))
            or (w is ("cz" | "bec") and w precedes (@subject_pronouns | "u" | "of" | "my"))
-           or (w is "fr" and w follows plain and w precedes (@object_pronouns | @possessives | "the" | "a" | "u") and chatty(w))
+           or (w is "fr" and w follows plain and w precedes (@object_pronouns | @possessives | "the" | "a" | "u")
+               and chatty(w))
            or (w is "ye" and w follows ^ and w precedes ($ | "," | "i" | "it" | "but" | "that"))
-      unless  in_formula(w) and not w is (/.{2,}/ & !("bt" | "nt" | "da" | "ma" | "sum" | "em" | "def" | "prob" | "dis") | "+" | "q")
-      unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/ and not (w is "u" and (w precedes (@auxiliaries | "guys" | "r") or w follows ("thank" | "love" | "miss" | "if" | @auxiliaries)))
+      unless  in_formula(w) and not w is (/.{2,}/ & !("bt" | "nt" | "da" | "ma" | "sum" | "em" | "def" | "prob" | "dis")
+               | "+" | "q") and not (w is "u" and w precedes ("can" | "should" | "will" | "just") [form=VB] & !"be"
+               and w follows ^)
+      unless  w is [case=title|upper] and not w follows ^ and sentence contains /.*[a-z].*/
+          and not (w is "u" and (w precedes (@auxiliaries | "guys" | "r")
+                 or w follows ("thank" | "love" | "miss" | "if" | @auxiliaries)))
       replace w with @letters[w]
     examples:
       how r u: how are you
@@ -152,12 +235,18 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       define neighbour = [kind=word, known=yes] & /[a-z']{2,}|[aiI]/
-      match   (neighbour | ^ [kind=word, known=yes]) w:@by_neighbours & [space=before] & !/[A-Z].*/ neighbour & [space=before]
+      match   (neighbour | ^ [kind=word, known=yes]) w:@by_neighbours & [space=before] & !/[A-Z].*/
+             neighbour & [space=before]
       where   casual(w) and not technical(w) and not in_formula(w) and not quoted(w)
       # A count, or a number that labels something.
-      unless  w is [kind=number] and (w follows (@labels | @determiners | @possessives | @true_case | @auxiliaries | "like" | "only" | "about") or w precedes (plural | "more" | "of" | "or" | "to" | "and" | "other" | "different" | @auxiliaries & !("do" | "have")))
-      unless  w is "n" and (w follows (@labels | "size" | "length" | "to" | "of" | "times" | "generate") or w precedes (plural | "to" | @auxiliaries))
-      unless  w is ("c" | "r" | "v" | "b") and sentence contains ("code" | "language" | "program" | "library" | "function" | "python" | "java" | "lua" | "compiler" | "point" | "times")
+      unless  w is [kind=number] and (w follows (@labels | @determiners | @possessives | @true_case | @auxiliaries
+                 | "like" | "only" | "about") or w precedes (plural | @units | "more" | "of" | "or" | "to" | "and"
+                 | "other" | "different" | @auxiliaries & !("do" | "have")))
+      unless  w is "n" and (w follows (@labels | "size" | "length" | "to" | "of" | "times" | "generate")
+               or w precedes (plural | "to" | @auxiliaries))
+      unless  w is ("c" | "r" | "v" | "b") and sentence
+             contains ("code" | "language" | "program" | "library" | "function" | "python" | "java" | "lua" | "compiler"
+               | "point" | "times")
       replace w with fitting(@by_neighbours[w])
     examples:
       I hope it is worth it 2 buy that.: I hope it is worth it to buy that.
@@ -167,12 +256,37 @@ rules:
       - I want to generate n vectors.
       - I wrote the code to c the first time.
 
+  - id: dropped-vowels
+    about: Restores the vowels of a very short form in chat, as the one word that both neighbours call for.
+    phenomenon: abbreviation
+    rewrite: |
+      define neighbour = [kind=word] & /[A-Za-z'’]{2,}|[aiIu]/
+      match   (^ | pause | neighbour) w:@skeletons & !/.*[A-Z].*/ (neighbour & [space=before] | $ | pause)
+      where   chatty(w) and not in_formula(w) and not quoted(w) and (w follows neighbour or w precedes neighbour)
+      # A thing that someone has or is in: a drive, a school, a waveband.
+      unless  (w is /../ & !("nw" | "gd") and w follows (@determiners & !("this" | "that") | @possessives))
+           or (w is /../ & !("yr" | "wt" | "nw" | "gt") and w follows @prepositions)
+           or (w is "yr" and not w precedes [form=NN|NNS|JJ] & !("please" | "very"))
+      unless  (w is "hw" and w follows ("much" | "no" | "more" | "do" | "doing"))
+           or (w is "bin" and not w follows ("have" | "has" | "had" | "'s") @adverbs?)
+      replace w with fitting(@skeletons[w])
+    examples:
+      I tried bt it ws too late.: I tried but it was too late.
+      I am older thn the rest.: I am older than the rest.
+    keeps:
+      - I went to hs first.
+      - I have so much hw due.
+      - I want to bin the rest.
+
   - id: ur
     about: Spells out "ur" as "you're" before a predicate, and as "your" before a noun.
     phenomenon: abbreviation
     rewrite: |
-      match   you:"ur" (predicate | "being" | "gonna" | "literally" | "actually" | "an" | "like") | your:"ur" [kind=word|number] & !(@auxiliaries | "and" | "or" | [known=no] & /.+(ed|in|ing)/)
-      where   (you is _ and not you follows @prepositions) or (your is _ and (your follows @prepositions or not your precedes (predicate | "being" | "literally" | "actually" | "like")))
+      match   you:"ur" (predicate | "being" | "gonna" | "literally" | "actually" | "an" | "like")
+              | your:"ur" [kind=word|number] & !(@auxiliaries | "and" | "or" | [known=no] & /.+(ed|in|ing)/)
+      where   (you is _ and not you follows @prepositions)
+           or (your is _ and (your follows @prepositions
+                 or not your precedes (predicate | "being" | "literally" | "actually" | "like")))
       unless  you follows ("the" | "of" | "in") & [case=title] or (your is [case=title] and not your follows ^)
       replace you with "you're"
       replace your with "your"
@@ -185,15 +299,26 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       match   [kind=word] & !(@determiners | @possessives | "and" | "or") w:"2" "b" plain
-              | @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u" | "the" | "b" | "c" _ | "school" | "bed")
-              | !(@determiners | @possessives | @auxiliaries | @subordinators | "those" | "you" | "we" | "and" | "or" | "only") & [case=lower] w:"2" ("be" | "do" | "go" | "get" | "see" | "make" | "say" | "buy" | "know") [kind=word] & !"not"
-              | ([form=VB|VBD|VBG|VBZ] & !(@auxiliaries | plural | "got" | "get" | "bought" | "need" | "want" | "take" | "took" | "like") & ![form=NN] | @adjectives | [form=JJ] & ![form=NN|RB] | "talk" | "go" | "up" | "back" | "it" | "this") w:("2" | "4")
+              | @before_to w:"2" ([form=VB] & ![form=NN|NNS|JJ] | @plain_verbs | @object_pronouns | @possessives | "u"
+                  | "the" | "b" | "c" _ | "school" | "bed")
+              | !(@determiners | @possessives | @auxiliaries | @subordinators | "those" | "you" | "we" | "and" | "or"
+                  | "only") & [case=lower] w:"2" ("be" | "do" | "go" | "get" | "see" | "make" | "say" | "buy" | "know")
+                [kind=word] & !"not"
+              | ([form=VB|VBD|VBG|VBZ] & !(@auxiliaries | plural | "got" | "get" | "bought" | "need" | "want" | "take"
+                    | "took" | "like") & ![form=NN] | @adjectives | [form=JJ] & ![form=NN|RB] | "talk" | "go" | "up"
+                  | "back" | "it" | "this") w:("2" | "4")
                 ("me" | "u" | "you" | "him" | "her" | "them" | "us" | "no" | "the" | "ur" | @possessives | @true_case)
-              | (@adjectives | [form=VBN] & ![form=NN] & !(@auxiliaries | "got" | "bought")) w:"2" (@plain_verbs | "tell" | "ask" | "hear")
+              | (@adjectives | [form=VBN] & ![form=NN] & !(@auxiliaries | "got" | "bought")) w:"2"
+                (@plain_verbs | "tell" | "ask" | "hear")
               | ("talk" | "talking" | "listen" | "listening" | "supposed" | "used" | "forward") w:"2" $
-              | [kind=word, case=lower] & !(@determiners | @prepositions | @auxiliaries) w:"4" ("dinner" | "lunch" | "breakfast" | "free" $ | "a while" | "a long" | "ages" | "now" $ | "example" | "some reason" | "me" $ | "u" | "you" $)
-              | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this" | "that")
-              | !@determiners w:"4" ("sure" | "real" | "fun" $) | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4") ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
+              | [kind=word, case=lower] & !(@determiners | @prepositions | @auxiliaries) w:"4"
+                ("dinner" | "lunch" | "breakfast" | "free" $ | "a while" | "a long" | "ages" | "now" $ | "example"
+                  | "some reason" | "me" $ | "u" | "you" $)
+              | @before_for w:"4" (@object_pronouns | @possessives | [form=VBG] | "u" | "ur" | "the" | "a" | "this"
+                  | "that")
+              | !@determiners w:"4" ("sure" | "real" | "fun" $)
+                | [form=VB|VBD|VBG] & !@auxiliaries w:("2" | "4")
+                ("me" | "u" | "ur" | "my" | "your" | "him" | "them" | "us")
       unless  w follows (@labels | @true_case)
            or w precedes ("more" | "different" | "separate" | "or" | "to" | "of" | "open" | "clean") or technical(w)
       replace w with @digits[w]
@@ -201,155 +326,77 @@ rules:
       I want 2 go, thanks 4 the help.: I want to go, thanks for the help.
     keeps: [I need 2 cables., In step 2 my screen froze.]
 
-  - id: time-units
-    about: Spells out a unit of time after a number.
-    phenomenon: abbreviation
-    rewrite: |
-      define after_unit = $ | pause | "ago" | "old" | "later" | "now" | "away" | "left" | "long" | "late" | "straight" | "a" | @prepositions | @subordinators | "and" | "or" | "but" | ")"
-      match   ("a" | "an" | "my" | "our" | "her" | "his") [kind=number] one:@one_unit [kind=word] & !@prepositions
-              | ("a" | "an" | "my" | "our" | "her" | "his") /[1-9]\d?/ aged:("yo" | "y/o")
-              | "1" one:@one_unit | [kind=number] & !"1" u:@units | /[1-9]\d?/ age:("yo" | "y/o")
-      where   u precedes after_unit or u is /.+s/ or one precedes after_unit or one follows (@determiners | @possessives) _ or aged is _ or age is _
-      replace u with @units[u]
-      replace one with @one_unit[one]
-      replace aged with "year old"
-      replace age with "years old"
-    examples:
-      I am 20 yo, with a 3 mo old son.: I am 20 years old, with a 3 month old son.
-      It took 20 min to load.: It took 20 minutes to load.
-
   - id: ambiguous-apostrophes
     about: Restores the apostrophe of contractions that are also other words, such as "its" and "ill".
     phenomenon: spelling
     rewrite: |
       define after_it_is = predicate | @object_pronouns | @determiners | @possessives | @subject_pronouns | @adverbs
-        | @question_words | "been" | "got" | "like" | "because" | "about" | "for" | "from" | "no" | "only" | "ok" | "okay"
-        | "pretty" [form=JJ] | "kind of" | "sort of" | "time to" | "more" [form=JJ] ("to" | "than" | $) | "worth" ("it" | "a" | "the" | [form=VBG])
+        | @question_words | "been" | "got" | "like" | "because" | "about" | "for" | "from" | "no" | "only" | "ok"
+        | "okay"
+        | "pretty" [form=JJ] | "kind of" | "sort of" | "time to" | "more" [form=JJ] ("to" | "than" | $)
+        | "worth" ("it" | "a" | "the" | [form=VBG])
         | [form=JJ] ![form=NN|NNS|JJ] | [form=JJ] ("but" | "and" | "to" | "for" | "in" | "lol") | /\d.*/
         | [form=VBG] (@object_pronouns | @determiners | @possessives) | "prob" | "def" | "to" @adjectives
-        | "bc" | "cuz" | ("next" | "only") "time" | "good" | "bad" | "fine" | "called" | "supposed" | [form=JJ|JJR|VBN] ($ | pause | "to" | "that" | "if" | "when" | "because" | "and" @possessives | "but" | "for" | "now" | "enough" | "than" | "how")
-        | /[a-z]+ly/ & ![form=NN|JJ] | [kind=number] | "almost" | "quite" | "something" | "nothing" | "over" | "up" | "as"
-      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know" | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks" | "bc" | "cuz" | "cause" | "tho" | "though" | "hey" | "feel" | "thought" | "mean" | "why" | "honestly" | @object_pronouns
+        | "bc" | "cuz" | ("next" | "only") "time" | "good" | "bad" | "fine" | "called" | "supposed"
+        | [form=JJ|JJR|VBN] ($ | pause | "to" | "that" | "if" | "when" | "because" | "and" @possessives | "but"
+               | "for" | "now" | "enough" | "than" | "how")
+        | /[a-z]+ly/ & ![form=NN|JJ] | [kind=number] | "almost" | "quite" | "something" | "nothing" | "over" | "up"
+        | "as"
+      define subject_place = ^ | pause | "(" | /["“]/ | @linkers | @subordinators | "that" | "think" | "guess" | "know"
+        | "hope" | "maybe" | "lol" | "like" | "sure" | "well" | "said" | "thanks" | "bc" | "cuz" | "cause" | "tho"
+        | "though" | "hey" | "feel" | "thought" | "mean" | "why" | "honestly" | "but" "still" | @object_pronouns
       match   w:@ambiguous_contractions
       where   (w is "its" and not w follows @prepositions & !"about" and w precedes after_it_is
-               and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is" | [case=title]) | ("good" | "bad" | "fine") [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own" | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] & !@adjectives | "way" | "best" | "right to")
-               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG] | [form=VBG] (@object_pronouns & !"it" | @possessives) | "always" | "still" | "really" | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been" | "so" | "too" | "just" | "because" | "like")))
-           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prob" | "probs" | "prolly" | "def" | "definitely") & !("will" | "people" | "effect" | "fit" | "man") and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling" | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
-           or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions) and (w follows ("thought" | "figured") and w precedes [form=VB] or w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer" | "recommend" | "suggest" | "go" | "get" | "just" | "never")))
-           or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then") and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
-           or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe" | "said" | "says" | "if" | "that") and w precedes @adverbs? ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that" and not technical(w))
-           or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish") and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
-           or (w is "were" and w follows (^ | "because" | "if" | "when") and w precedes ("both" | "gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN]) and not question(w))
+               and not w precedes ([form=VBG] ([form=NN] & !(object_start | @prepositions | [case=title]) | "is"
+                     | [case=title]) | ("good" | "bad" | "fine")
+                   [form=NN|NNS] & !("guys" | "lol" | "now" | "though" | "but") | "own" | "very own"
+                   | "very" [form=NN] & ![form=JJ] | "only" [form=NN] & ![form=JJ|VBG] | "all" [form=NN] & !@adjectives
+                   | "way" | "best" | "right to")
+               and (w follows subject_place or w precedes ([form=JJ] & ![form=NN] ($ | pause) | /[a-z]+ly/ [form=VBG]
+                     | [form=VBG] (@object_pronouns & !"it" | @possessives) | "always" | "still" | "really"
+                     | ("in" | "on" | "at") (@determiners | @possessives) | @determiners | @possessives | "not" | "been"
+                     | "so" | "too" | "just" | "because" | "like")))
+           or (w is "ill" and w precedes @adverbs? ([form=VB] | "just" | "be" | "prob" | "probs" | "prolly" | "def"
+                 | "definitely") & !("will" | "people" | "effect" | "fit" | "man")
+               and not w follows (@auxiliaries | @determiners | "very" | "mentally" | "terminally" | "feel" | "feeling"
+                 | "felt" | "fell" | "get" | "got" | "been" | "of" | "speak" | "'s" | "seriously" | "critically"))
+           or (w is "id" and not w follows (@determiners | @possessives | "user" | @prepositions)
+               and (w follows ("thought" | "figured") and w precedes [form=VB]
+                 or w precedes @adverbs? ("like" | "love" | "rather" | "be" | "say" | "have" | "appreciate" | "prefer"
+                   | "recommend" | "suggest" | "go" | "get" | "just" | "never")))
+           or (w is "lets" and w follows (^ | "," | "so" | "ok" | "okay" | "now" | "but" | "then")
+               and w precedes ([form=VB] | "not" | "just") & !@object_pronouns)
+           or (w is ("hell" | "shell" | "well") and w follows ("think" | "hope" | "guess" | "know" | "sure" | "maybe"
+                 | "said" | "says" | "if" | "that") and w precedes @adverbs?
+               ("be" | "have" | "get" | "go" | "see" | "come" | "do" | "never") and not w follows @prepositions "that"
+               and not technical(w))
+           or (w is ("shed" | "wed") and w follows ("think" | "thought" | "said" | "knew" | "if" | "wish")
+               and w precedes ("be" | "have" | "like" | "never" | "been" | "get" | "go"))
+           or (w is "were" and w follows (^ | "because" | "if" | "when")
+               and w precedes ("both" | "gonna" | "still" | "just" | "not" | "in a" | [form=VBG] & ![form=NN])
+               and not question(w))
            or (w is "were" and w follows ("but" | "so" | "now") and w precedes "gonna")
-           or (w is "lets" and w precedes ("say" | "call" ("her" | "him" | "them" | "it") | "just" | "be honest" | "go" $ | "see" ("what" | "how" | "if") | "hope"))
-           or (w is "whos" and w precedes (predicate | "got" | "been" | "with" | @possessives | "this" | "that" | "ready" | "down" | "up" | "playing" | "your"))
+           or (w is "lets" and w precedes ("say" | "call" ("her" | "him" | "them" | "it") | "just" | "be honest"
+                 | "go" $ | "see" ("what" | "how" | "if") | "hope"))
+           or (w is "whos" and w precedes (predicate | "got" | "been" | "with" | @possessives | "this" | "that"
+                 | "ready" | "down" | "up" | "playing" | "your"))
+           or (w is "its" and w follows subject_place and w
+               precedes ("enough" | "half" | "way" [form=JJ|JJR] | "to" [form=VB] | "online" ($ | "or" | pause)))
+           # What follows has no verb, so the clause lacks one.
+           or (w is "its" and w follows (^ | "but" | "because") and w precedes [form=JJ] _{0,2} $ and chatty(w)
+               and not before(w) contains ("its") and not after(w) contains ([form=VBZ|VBD] | @auxiliaries | "own"))
            or (w is "its" and w follows ("guys" | "hey" | "hi") and w precedes [kind=word])
-           or (w is "its" and w precedes ("to" ("late" | "much" | "early" | "hard") | "due" ("tomorrow" | "today" | "on" | "in" | "to" | "tmrw")))
-           or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably" | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong" | "interested" | "ok" | "okay" | "good" | "sure" | "done") ($ | "," | "but" | "about" | "i" | "though") | "interested in" | "just" [form=VBG] | "really" ([form=VBG] | @adjectives $) | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking") (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
+           or (w is "its" and w precedes ("to" ("late" | "much" | "early" | "hard")
+                 | "due" ("tomorrow" | "today" | "on" | "in" | "to" | "tmrw")))
+           or (w is "your" and w precedes ("a" | "an" | "the" | "not" | "so" | "gonna" | "going to" | "too" | "probably"
+                 | "still" [form=JJ|VBN|VBG] | ("welcome" | "right" | "wrong" | "interested" | "ok" | "okay" | "good"
+                   | "sure" | "done") ($ | "," | "but" | "about" | "i" | "though") | "interested in" | "just" [form=VBG]
+                 | "really" ([form=VBG] | @adjectives $)
+                 | ("doing" | "being" | "using" | "looking" | "trying" | "getting" | "having" | "talking")
+                 (@determiners | "it" | "for" | "to" | "about")) and not w follows (@prepositions | "appreciate"))
       unless  mentioned(w) or acronym_like(w)
       replace w with @ambiguous_contractions[w]
     examples:
       its broken and its screen is black: it's broken and its screen is black
       I think ill go, your not wrong.: I think I'll go, you're not wrong.
     keeps: [The printer forgot its address., He felt ill last night., "So ID be gone."]
-
-  - id: money-signs
-    about: Writes "money" for a run of dollar signs that stands for the word.
-    phenomenon: abbreviation
-    rewrite: |
-      match   (@possessives | "of" | "no" | "some" | "any" | "more" | "much" | "enough" | "extra" | "save" | "spend" | "make" | "making") w:("$"{1,4}) ($ | pause | @prepositions & [space=before] | "and" | "but")
-      where   chatty(w) and not w follows ("instead" | "use" | "meaning") "of"
-      replace w with "money"
-    examples:
-      I have no $$ for that.: I have no money for that.
-
-  - id: like-about
-    about: Writes "about" for the "like" that stands before a rough amount.
-    phenomenon: grammar
-    rewrite: |
-      match   ("for" | "in" | "after" | "took" | "takes" | "spent" | "only" | "had" | "have" | "been") w:"like"
-              ([kind=number] | "a" | "an" | "two" | "three" | "four" | "five" | "ten") /(second|minute|hour|day|week|month|year|time|buck|dollar)s?/
-      replace w with "about"
-    examples:
-      I waited for like 20 minutes.: I waited for about 20 minutes.
-
-  - id: short-forms-in-place
-    about: Spells out short forms with many meanings, in the phrases where they have only one.
-    phenomenon: abbreviation
-    rewrite: |
-      define phrase_end = $ | pause | ")" | @linkers | @prepositions | @subject_pronouns | @subordinators | "lol"
-      match   w:@in_place & /[a-z]+|Ps|Ty|Dw|HS/
-      where   (casual(w) or w is "ps") and not technical(w) and not mentioned(w) and not quoted(w)
-      where   (w is "hs" and (w follows ("in" | "since" | "from" | "after" | "during" | "throughout" | "graduated" | "finished") and w precedes phrase_end or w precedes ("diploma" | "senior" | "junior" | "student" | "teacher" | "friend" | "friends" | "sweetheart" | "graduation")))
-           or (w is "qs" and w follows ("any" | "some" | "few" | "more" | "my" | "your" | "of" | "answer" | "ask"))
-           or (w is ("pw" | "pwd" | "acc") and w follows (@possessives | "wrong" | "new" | "wifi") and w precedes (phrase_end | "back" | @auxiliaries | "got"))
-           or (w is ("char" | "chars") and w follows ("favorite" | "favourite" | "main" | "female" | "male" | "playable" | "my" | "your"))
-           or (w is "txt" and (w precedes (@object_pronouns & !"it" | @possessives | "back") and not w follows (@prepositions & !"to" | @determiners) or w precedes ("message" | "messages")))
-           or (w is "txts" and w follows (@possessives | @subject_pronouns))
-           or (w is "diff" and (w follows "what" ("'s" | "is") "the" and w precedes ("between" | $) or w follows ("make" | "makes" | "made") ("a" | "no" | "any") ("big" | "huge")? and w precedes $))
-           or (w is "er" and w follows ("to" | "in" | "at") "the" and w precedes phrase_end)
-           or (w is "ps" and w follows ^ and w precedes ":" ("i" | "sorry" | "please" | "this" | "if" | "my" | "it"))
-           or (w is "bk" and w follows (@object_pronouns | "come" | "go" | "get" | "am" | "be") and w precedes phrase_end)
-           or (w is "ty" and w follows ("say" | "said" | "big") and w precedes phrase_end)
-           or (w is "dw" and w precedes ("about" | "i" | "you"))
-           or (w is "blk" and w precedes ("and" | "people" | "men" | "women" | "man" | "woman" | "girl" | "guy" | "hair"))
-           or (w is "gc" and w follows ("the" | "a" | "our" | "my") and sentence contains ("friend" | "friends" | "added" | "sent" | "texted" | "kicked"))
-           or (w is "rl" and (w follows "in" and w precedes phrase_end))
-           or (w is "ot" and w follows ("work" | "working" | "worked" | "mandatory" | "paid" | "unpaid") and w precedes phrase_end)
-           or (w is "soph" and w follows ("a" | "my") and w precedes (phrase_end | "year"))
-           or (w is ("calc" | "bio" | "cs" | "psych" | "stats" | "eng") and (w precedes ("major" | "majors" | "degree" | "student" | "students" | "professor" | "teacher" | "exam" | "midterm" | "homework") or w follows ("majoring in" | "degree in" | "studying" | "failed" | "failing" | ("a" | "an") /[a-fA-F][+-]?/ "+"? "in") and w precedes phrase_end) and not (w is "eng" and w precedes ("teacher" | "exam" | "homework")))
-           or (w is ("pt" | "ft") and (w follows ("work" | "works" | "working" | "worked") and w precedes phrase_end or w precedes ("job" | "jobs") and not w follows [kind=number]))
-           or (w is "bc" and w precedes ("pill" | "pills"))
-           or (w is "preg" and (w follows (@auxiliaries | "be" | "get" | "got" | "weeks" | "months" | "not") and w precedes (phrase_end | "right")))
-           or (w is "ttc" and (w follows ("been" | "are" | "am" | "started") or w follows ^ and w precedes "for"))
-           or (w is ("nc" | "lc") and w follows ("go" | "going" | "went" | "gone" | "been" | "am") and w precedes ("with" | "for" | $))
-           or (w is "dc" and w follows ("get" | "got" | "getting") and w precedes (phrase_end | "every"))
-           or (w is "pm" and w follows (^ | pause) and w precedes ("for" | "if"))
-           or (w is "gt" and w follows @possessives and w precedes (phrase_end | "is") and sentence contains ("message" | "add" | "xbox" | "invite"))
-           or (w is "cust" and w follows ^ and w precedes [form=VBD|VBZ])
-           or (w is "so" and w follows "my" and w precedes (@auxiliaries | "and i" | [form=VBZ] & ![form=NNS]))
-           or (w is "cc" and w precedes ("debt" | "bill" | "payment" | "payments" | "company"))
-           or (w is "ss" and w follows ("took" | "take" | "send" | "sent") _? "a" and w precedes phrase_end)
-           or (w is "lo" and w follows ("my" | "our") and w precedes (@auxiliaries | [form=VBZ]))
-           or (w is "bd" and w follows ("happy" | "my" /\d+(st|nd|rd|th)/))
-           or (w is "hw" and w follows ("gave" _ | "no" | "of" | "finish" | "finished") and w precedes (phrase_end | "over" | "due"))
-      replace w with @in_place[w]
-    examples:
-      I forgot my pw back in hs.: I forgot my password back in high school.
-      Tell me what's the diff between them.: Tell me what's the difference between them.
-    keeps: [I made a diff between the branches.]
-
-  - id: thousands
-    about: Writes out the "k" of an amount, which engines copy or take for kilometres.
-    phenomenon: abbreviation
-    rewrite: |
-      match   w:@thousands
-      where   casual(w) and not technical(w)
-      where   w precedes ("a year" | "a month" | "per" | "dollars" | "followers" | "subs" | "subscribers" | "views" | "people" | "miles" | "hours" | "kills" | "gold" | "coins" | "points" | "steps" | "words" | "in debt" | "in savings")
-           or (w follows ("cost" | "costs" | "paid" | "pay" | "spent" | "spend" | "owe" | "owes" | "saved" | "earn" | "budget" ("is" | "of")) ("about" | "around" | "over" | "like" | "almost")? and not w precedes [form=NN|NNS] & !(@prepositions | @subject_pronouns | "a"))
-      replace w with @thousands[w]
-    examples:
-      I paid 2k for it.: I paid 2000 for it.
-    keeps: [I bought a 4k screen., I ran a 5k today.]
-
-  - id: short-forms-in-context
-    about: Spells out short forms for relatives, days and messages, which mean something else elsewhere.
-    phenomenon: abbreviation
-    rewrite: |
-      match   ("my" | "his" | "her") ("little" | "big" | "older" | "younger" | "future" | "own")? kin:@own_people
-              | ("next" | "last" | "this" | "every" | "until") day:@weekdays ($ | pause | "at" | "night" | "morning" | "and" | "i")
-              | ("this" | "that" | "same" | "a" | "the" | "my" | "big") problem:("prob" | "probs") ($ | pause | "with" | "is" | "when" | "too" | "and") | ("next" | "last" | "this" | "per") month:"mo"
-              | message:("dm" | "pm") ("me" | "you" | "u" | "him" | "her" | "them") | "this" sub:"sub" ($ | pause | @auxiliaries | "and" | "but" | "for")
-      where   not technical(sentence) and not (kin is "doc" and not kin precedes ("said" | "says" | "told" | "prescribed" | "thinks" | "gave" | "put" | "wants"))
-      where   not (kin is "SO" and kin precedes ("question" | "answer" | "post" | "account" | "profile" | "rep" | "reputation" | "called"))
-      where   not problem is _ or informal(problem) and not sentence contains ("probability" | "distribution" | "random")
-      where   not message follows ([kind=number] | @determiners | @possessives) and not (day is "sun" and day follows "this")
-      replace kin with @own_people[kin]
-      replace day with @weekdays[day]
-      replace problem with @problems[problem]
-      replace month with "month"
-      replace message with "message"
-      replace sub with "subreddit"
-    examples:
-      My MIL comes next sat, so dm me.: My mother-in-law comes next Saturday, so message me.
-    keeps: [My doc has ten pages., At 5 pm you leave.]

@@ -49,7 +49,7 @@ rules:
       potd: picture of the day, pov: point of view, pto: paid time off, qol: quality of life,
       qotd: question of the day, rn: right now, rnn: right now, rq: real quick,
       rtfm: read the manual, s/o: significant other, sahd: stay-at-home dad, sahm: stay-at-home mom,
-      sm: so much, smdh: shaking my damn head, smh: shaking my head, stfu: shut the fuck up,
+      sm: so much, smdh: shaking my damn head, smh: shaking my head, smh my head: shaking my head, stfu: shut the fuck up,
       tba: to be announced, tbch: to be completely honest, tbd: to be decided,
       tbfh: to be fucking honest, tbqf: to be quite fair, tbt: throwback Thursday, tf: the fuck,
       tfw: that feeling when, tgif: thank God it is Friday, tia: thanks in advance,
@@ -65,20 +65,32 @@ rules:
       wyut: what are you up to, yk: you know, ykwim: you know what I mean, yolo: you only live once,
       ysk: you should know, yta: you are the asshole, yw: you are welcome, zomg: oh my God}
     guards: |
-      define short = "ik" | "jk" | "ty" | "yw" | "lf" | "rn" | "rq" | "atm" | "fr" | "af" | "tf" | "np" | "gn" | "gl" | "ig" | "ama" | "tia" | "aka" | "eod" | "pov" | "wrt" | "wts" | "obo" | "ldr" | "dae" | "ftr" | "jic" | "tba" | "tbd" | "ntm" | "oic" | "nye" | "hbd" | "mfw"
+      define short = "ik" | "jk" | "ty" | "yw" | "lf" | "rn" | "rq" | "atm" | "fr" | "af" | "tf" | "np" | "gn" | "gl"
+        | "ig" | "ama" | "tia" | "aka" | "eod" | "pov" | "wrt" | "wts" | "obo" | "ldr" | "dae" | "ftr" | "jic" | "tba"
+        | "tbd" | "ntm" | "oic" | "nye" | "hbd" | "mfw"
       unless mentioned(w) or w is [case=upper] and w precedes "(" [case=lower]
       # In capitals, or as a name in mid-sentence, the short ones are something else: IK, NP, Ty.
       unless w is short and not w follows ^ and (acronym_like(w) or w is [case=title] & !"ik")
-      unless w follows ("a" | "an" | "the" | "of" | @possessives) and not w is ("bff" | "bffs" | "pov" | "ldr" | "nye" | "fomo" | "ootd" | "eod" | "fwb" | "sahm" | "bsf" | "s/o" | "bs" | "pto" | "qol")
-      unless w is ("np" | "gl" | "gn" | "ty" | "yw" | "tia") and not (w follows (^ | pause) or w precedes ($ | pause | "for"))
-      unless w is ("wyd" | "wym" | "hru") and w precedes [kind=word] & !("today" | "tonight" | "now" | "rn" | "later" | "tomorrow" | "lol")
-      unless w is ("gm" | "gg" | "wp" | "gj" | "hf" | "cyl" | "dw" | "yk" | "nws" | "nty" | "wya" | "wby" | "hby" | "ysk" | "cmv" | "nta" | "yta" | "nfw" | "bfd")
-         and (technical(w) or not (w follows (^ | pause | "but" | "so" | "say" | "said") or w precedes ($ | pause)) or w precedes @auxiliaries or (acronym_like(w) and not w is ("nta" | "yta" | "gg")))
-      unless w is ("bs" | "sm" | "ime" | "idr" | "idt" | "idm" | "idw" | "oos" | "pto" | "qol" | "otw" | "s/o" | "gaf" | "bsf" | "impo")
-         and (not chatty(w) or w is /[A-Z]+/ or (w is "sm" and not w follows (@object_pronouns | "this" | "that" | "u" | "thanks" | @auxiliaries | ("love" | "hate" | "miss") _ _?)))
+      unless w follows ("a" | "an" | "the" | "of" | @possessives)
+          and not w is ("bff" | "bffs" | "pov" | "ldr" | "nye" | "fomo" | "ootd" | "eod" | "fwb" | "sahm" | "bsf"
+               | "s/o" | "bs" | "pto" | "qol")
+      unless w is ("np" | "gl" | "gn" | "ty" | "yw" | "tia")
+          and not (w follows (^ | pause) or w precedes ($ | pause | "for"))
+      unless w is ("wyd" | "wym" | "hru") and w precedes [kind=word]
+             & !("today" | "tonight" | "now" | "rn" | "later" | "tomorrow" | "lol")
+      unless w is ("gm" | "gg" | "wp" | "gj" | "hf" | "cyl" | "dw" | "yk" | "nws" | "nty" | "wya" | "wby" | "hby"
+               | "ysk" | "cmv" | "nta" | "yta" | "nfw" | "bfd")
+         and (technical(w) or not (w follows (^ | pause | "but" | "so" | "say" | "said") or w precedes ($ | pause))
+               or w precedes @auxiliaries or (acronym_like(w) and not w is ("nta" | "yta" | "gg")))
+      unless w is ("bs" | "sm" | "ime" | "idr" | "idt" | "idm" | "idw" | "oos" | "pto" | "qol" | "otw" | "s/o" | "gaf"
+               | "bsf" | "impo")
+         and (not chatty(w) or w is /[A-Z]+/ or (w is "sm"
+                 and not w follows (@object_pronouns | "this" | "that" | "u" | "thanks" | @auxiliaries
+                   | ("love" | "hate" | "miss") _ _?)))
       unless w is "ig" and (w follows @prepositions or not w precedes ($ | pause | @subject_pronouns | "lol"))
       unless w is ("af" | "asf") and not w follows ([form=JJ|VBN|VBG] | /.+y/)
-      unless w is "tf" and not (w follows (@question_words | @object_pronouns | "shut" | "get" | "calm" | "chill") or w precedes ("out" | "up"))
+      unless w is "tf" and not (w follows (@question_words | @object_pronouns | "shut" | "get" | "calm" | "chill")
+               or w precedes ("out" | "up"))
       unless w is ("lf" | "ama" | "dae" | "fr" | "wts") and not (w follows ^ or w precedes $)
     examples:
       Ik, I am busy rn.: I know, I am busy right now.
@@ -131,7 +143,7 @@ rules:
       gud: good, guyzz: guys, gv: give, gvt: government, hav: have, hlp: help, hmwk: homework,
       hpe: hope, hppnd: happened, hppy: happy, hrs: hours, hse: house, hv: have, hve: have,
       hvng: having, hvnt: haven't, hwk: homework, imprtnt: important, impt: important, jsst: just,
-      jst: just, jus: just, juss: just, jux: just, jz: just, kno: know, knoe: know, knw: know,
+      in2: into, jst: just, jus: just, juss: just, jux: just, jz: just, kno: know, knoe: know, knw: know,
       laterr: later, lik: like, lil: little, lil': little, lirally: literally, lk: like, lke: like,
       lkng: looking, lng: long, lookn: looking, lst: last, ltrly: literally, luk: look, luv: love,
       luvd: loved, luving: loving, luvly: lovely, luvs: loves, mayb: maybe, mbby: maybe, mbe: maybe,
@@ -150,7 +162,7 @@ rules:
       prbly: probably, prbs: probably, prob'ly: probably, probbly: probably, probs: probably,
       probz: probably, prolli: probably, prsn: person, prtty: pretty, prty: pretty, pts: points,
       qn: question, qns: questions, qstion: question, qstn: question, qty: quantity,
-      r/s: relationship, rcvd: received, rdy: ready, realy: really, recd: received, rele: really,
+      r/s: relationship, rcvd: received, rdy: ready, recs: recommendations, realy: really, recd: received, rele: really,
       rember: remember, reqd: required, rght: right, rily: really, riteee: right, rli: really,
       rlli: really, rlly: really, rllyy: really, rlship: relationship, rltnshp: relationship,
       rlyy: really, rmb: remember, rmbr: remember, rmmbr: remember, rply: reply, schl: school,
@@ -168,7 +180,7 @@ rules:
       thankuu: thank you, thankx: thanks, thankz: thanks, thanq: thanks, thanxs: thanks,
       thanz: thanks, thas: that's, thatz: that's, thg: thing, thgh: though, thght: thought,
       thinkn: thinking, thk: think, thks: thanks, thm: them, thn: then, thng: thing, thngs: things,
-      thnk: think, thnking: thinking, thnku: thank you, thnkx: thanks, thnkyou: thank you,
+      thnk you: thank you, thnk u: thank you, thnk: think, thnking: thinking, thnku: thank you, thnkx: thanks, thnkyou: thank you,
       thnxs: thanks, thoh: though, thoo: though, thr: there, thro: through, thruu: through,
       ths: this, tht: that, thts: that's, thxs: thanks, tks: thanks, tlk: talk, tlkng: talking,
       tme: time, tmmr: tomorrow, tmmrw: tomorrow, tmoro: tomorrow, tmrr: tomorrow, tmrww: tomorrow,
@@ -191,15 +203,23 @@ rules:
     guards: |
       unless mentioned(w)
       unless acronym_like(w) and not w is ("bf" | "gf") or (w is [case=title] and not w follows ^)
-      unless w is ("cnt" | "lst" | "gt" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm" | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
-         and (w follows ("a" | "an" | "the" | [kind=number]) and not (w is ("gd" | "nxt" | "lst") and w precedes ("idea" | "day" | "time" | "one" | "thing" | "week")) or not w precedes [kind=word] or not informal(w))
-      unless w is ("dif" | "asst" | "qty" | "pts" | "yest" | "recd" | "thm" | "thg" | "wch" | "prty" | "cme" | "gott" | "dng" | "frn" | "fne" | "hpe" | "hse" | "lke" | "mre" | "mbe" | "phn" | "smn" | "tht" | "dht" | "tme" | "tym" | "wll" | "wkd" | "wout" | "cust" | "accs" | "cals" | "yds" | "lik" | "wha" | "wtt" | "yor" | "agen" | "thro" | "r/s" | "stll")
+      unless w is ("cnt" | "lst" | "gt" | "gd" | "nd" | "lng" | "thr" | "esp" | "wid" | "wen" | "cud" | "jus" | "frm"
+               | "nxt" | "lk" | "bk" | "tgt" | "dne" | "gv")
+         and (w follows ("a" | "an" | "the" | [kind=number])
+               and not (w is ("gd" | "nxt" | "lst") and w precedes [form=NN|NNS] & [case=lower])
+               or not w precedes [kind=word] or not informal(w))
+      unless w is ("recs" | "dif" | "asst" | "qty" | "pts" | "yest" | "recd" | "thm" | "thg" | "wch" | "prty" | "cme"
+               | "gott" | "dng" | "frn" | "fne" | "hpe" | "hse" | "lke" | "mre" | "mbe" | "phn" | "smn" | "tht" | "dht"
+               | "tme" | "tym" | "wll" | "wkd" | "wout" | "cust" | "accs" | "cals" | "yds" | "lik" | "wha" | "wtt"
+               | "yor" | "agen" | "thro" | "r/s" | "stll")
          and not chatty(w)
+      unless w is ("thnk you" | "thnk u") and w follows (@subject_pronouns | "u" | "not" | "to" | @adverbs)
       unless w is @one_unit and w follows [kind=number]
       unless w is "msg" and w follows (@subject_pronouns | "just" | "to") and not w precedes @object_pronouns
     examples:
       I shud call my gf tmw.: I should call my girlfriend tomorrow.
       Wat a gud vid.: What a good video.
+      I thnk you know.: I think you know.
     keeps:
       - The word gud is slang.
       - We met Lil Wayne.
@@ -270,7 +290,8 @@ rules:
     guards: |
       unless mentioned(w)
       unless acronym_like(w) or (w is [case=title] and not w follows ^)
-      unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til" | "gon" | "cri" | "ded" | "mee" | "noo" | "hii" | "izz" | "wus")
+      unless w is ("dat" | "dem" | "sed" | "sup" | "g9" | "d8" | "mah" | "fo" | "uu" | "fer" | "ov" | "til" | "gon"
+               | "cri" | "ded" | "mee" | "noo" | "hii" | "izz" | "wus")
          and (w follows ("a" | "an" | "the" | "with" | [kind=number]) and not w is ("dat" | "dem") or not casual(w))
       unless w is "wer" and not w follows (@subject_pronouns | "u" | "there")
       unless w is "sup" and not w follows (^ | pause | "hey" | "yo")
@@ -306,10 +327,12 @@ rules:
       welp: well, xmas: Christmas, yt: YouTube}
     guards: |
       unless mentioned(w) or quoted(w)
-      where  w is [case=lower] or w follows ^ or w is ("xmas" | "insta" | "fb" | "yt") or w contains [case=lower] & !"cray"
+      where  w is [case=lower] or w follows ^ or w is ("xmas" | "insta" | "fb" | "yt")
+           or w contains [case=lower] & !"cray"
       unless w is ("fab" | "totes" | "sus") and w follows (@determiners | @possessives)
       unless w is ("my bad" | "a tad") and not (w precedes ($ | pause) or w is "a tad")
-      unless w is "lowkey" and (w follows ("a" | "very" | "pretty" | "it" | "more") or w precedes $) or w is "well" _ and not w follows ("was" | "is" | "'s" | "are" | "were")
+      unless w is "lowkey" and (w follows ("a" | "very" | "pretty" | "it" | "more") or w precedes $)
+           or w is "well" _ and not w follows ("was" | "is" | "'s" | "are" | "were")
     examples:
       That was well mint.: That was very good.
       My hubby is knackered.: My husband is exhausted.
@@ -374,12 +397,17 @@ rules:
       where  not technical(w) or w is ("info" | "devs")
       unless mentioned(w) or quoted(w) or w precedes ("box" | "boxes" | "level" | "center" | "centre" | "room")
       # Each of these is a noun here only after a determiner.
-      unless w is ("rec" | "recs" | "sem" | "prof" | "sis") and not w follows (@determiners | @possessives | "first" | "last" | "next")
-      unless w is ("dx" | "rx" | "avg" | "incl" | "perma") and (not w precedes [kind=word] or sentence contains ("dy" | "tx" | "=" | "max"))
-          or w is ("app" | "apps") and (not chatty(w) or not w follows (@determiners | @possessives | "other" | "dating" | "banking") or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
+      unless w is ("rec" | "recs" | "sem" | "prof" | "sis")
+          and not w follows (@determiners | @possessives | "first" | "last" | "next")
+      unless w is ("dx" | "rx" | "avg" | "incl" | "perma")
+          and (not w precedes [kind=word] or sentence contains ("dy" | "tx" | "=" | "max"))
+          or w is ("app" | "apps") and (not chatty(w) or not w
+               follows (@determiners | @possessives | "other" | "dating" | "banking")
+               or w precedes ("store" | "drawer" | "pool" | "server" | "engine"))
           or w is "ig" and not w follows (@possessives | "on")
           or w is "irl" and not w precedes ("friend" | "friends" | "buddies" | "name" | "life" | "job" | "stuff")
-          or w is ("info" | "meds") and (w follows ("a" | "an" | "debug" | [kind=path|identifier|code] | "the" | "version") or w precedes ("are" | "were" | "have"))
+          or w is ("info" | "meds") and (w follows ("a" | "an" | "debug" | [kind=path|identifier|code] | "the"
+                 | "version") or w precedes ("are" | "were" | "have"))
     examples:
       I need more info on uni.: I need more information on university.
     keeps: [I opened the combo box., I set sem to zero., I opened the app store.]

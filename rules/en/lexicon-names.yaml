@@ -357,4 +357,6 @@ lists:
   chat_capitals: [hp, op, xp, dm, sd, ip, gp, cv, eta, cps, rv, uv, qr, ny, ged, fov, hud, dps, rng, mmr,
     psp, nes, qb, gif, mp3, mp4, hdr, lte, msi, sata, ram, ea, nsfw, tldr]
   # Lower-case, these may be a command, a package or a file type.
-  technical_names: [linux, ubuntu, debian, android, firefox, javascript, github, cd, usb, cpu, gpu, vpn, dns, lan, url, urls, pdf, html, css, xml, json, sql, php, api, sdk, gui, ui, os, ios, macos, ai, rgb, fps, amd, intel, nvidia, bluetooth, pc, 2d, 3d, hd]
+  technical_names: [linux, ubuntu, debian, android, firefox, javascript, github, cd, usb, cpu, gpu, vpn, dns, lan, url,
+    urls, pdf, html, css, xml, json, sql, php, api, sdk, gui, ui, os, ios, macos, ai, rgb, fps, amd, intel, nvidia,
+    bluetooth, pc, 2d, 3d, hd]

@@ -515,7 +515,7 @@ rules:
       eachother: each other, eachothers: each other's, earlygame: early game, evenif: even if,
       eventhough: even though, every body: everybody, every thing: everything,
       every where: everywhere, everynight: every night, everyother: every other,
-      everytime: every time, everyweek: every week, everyyear: every year,
+      evertime: every time, everytime: every time, everyweek: every week, everyyear: every year,
       ex boyfriend: ex-boyfriend, ex girlfriend: ex-girlfriend, ex husband: ex-husband,
       ex wife: ex-wife, exbf: ex-boyfriend, exboyfriend: ex-boyfriend, exgf: ex-girlfriend,
       exgirlfriend: ex-girlfriend, exhusband: ex-husband, exwife: ex-wife, facemask: face mask,
@@ -583,7 +583,8 @@ rules:
     guards: |
       unless mentioned(w) or acronym_like(w)
       # "my self esteem", "anyone who ever tried"
-      unless w is (_ "self") and w precedes ("esteem" | "worth" | "confidence" | "respect" | "control" | "image" | "doubt" | "care" | "harm" | [form=VBN])
+      unless w is (_ "self") and w precedes ("esteem" | "worth" | "confidence" | "respect" | "control" | "image"
+               | "doubt" | "care" | "harm" | [form=VBN])
           or w is (_ "ever") and w follows ("anyone" | "everyone" | "anybody" | "people" | "those" | "one" | "person")
           or w is (_ "body") and w precedes [form=NN|NNS] & !@auxiliaries
     examples:
@@ -611,7 +612,8 @@ rules:
       youd: you'd, youll: you'll, youre: you're, youve: you've}
     guards: |
       unless mentioned(w)
-      unless w is ("cant" | "wont" | "im") and w follows (@possessives | "a" | "an" | "the") or (w is "wont" and w precedes "to")
+      unless w is ("cant" | "wont" | "im") and w follows (@possessives | "a" | "an" | "the")
+           or (w is "wont" and w precedes "to")
       unless w is [text=I] [text=M] and sentence contains /.*[a-z].*/
     examples:
       im sure it doesnt matter: I'm sure it doesn't matter

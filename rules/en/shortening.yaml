@@ -32,7 +32,8 @@ rules:
     phenomenon: ambiguity
     stage: grammar
     rewrite: |
-      match   b:("am" | "is" | "are" | "'s") "not"? ("also" | "probably" | "just" | "still" | "never" | "definitely" | "only" | "really" | "certainly" | "likely" | "always" | "now" | "actually")?
+      match   b:("am" | "is" | "are" | "'s") "not"? ("also" | "probably" | "just" | "still" | "never" | "definitely"
+               | "only" | "really" | "certainly" | "likely" | "always" | "now" | "actually")?
               g:"going" t:"to" @command_adverbs? v:[form=VB]
       unless  quoted(g)
       # "It's going to rain, isn't it?"
@@ -67,7 +68,8 @@ rules:
       match   h:("have" | "has") to:"to" @command_adverbs? v:[form=VB]
       unless  quoted(h) or question(h)
       # "don't have to" and "only have to" lift a duty; "must" would lay one.
-      unless  before(h) contains (@negators | "only" | "doubt") or h follows ("just" | "simply" | "merely") or to precedes ("only" | "just")
+      unless  before(h) contains (@negators | "only" | "doubt") or h follows ("just" | "simply" | "merely")
+           or to precedes ("only" | "just")
       unless  v precedes "with" and v is "do"
            or v is ("say" | "admit" | "agree" | "disagree" | "offer" | "wonder" | "ask" | "confess" | "love")
       where   h -xcomp-> v and h -nsubj-> s:_ and s < h and h is (VBP | VBZ)
@@ -103,12 +105,15 @@ rules:
               | "there" u:("is" | "are" | "was" | "were" | "'s") n:"not" a:"any"
       unless  quoted(a) or question(a)
       unless  a precedes ("of" | "more" | "longer" | "one" | "old" | "and" | "at")
-           or after(a) contains (@needs_negation & !"at all" | "any" | "anything" | "anyone" | "anywhere" | "because" | "unless" | "without")
-      where   a <-det- o:(NOUN | PROPN) and o <-dobj|attr- head:_ and has_subject(head) and n < o and head < a and not head < n
+           or after(a) contains (@needs_negation & !"at all" | "any" | "anything" | "anyone" | "anywhere" | "because"
+               | "unless" | "without")
+      where   a <-det- o:(NOUN | PROPN) and o <-dobj|attr- head:_ and has_subject(head) and n < o and head < a
+          and not head < n
            or a <-det- o:(NOUN | PROPN) and u -attr-> o
       # A second verb shares the negation.
       unless  o <-dobj|attr- main:_ and main -conj-> other:verb and not has_subject(other)
-      unless  v is ("mean" | "mind" | "think" | "expect" | "like" | "want" | "let" | "allow" | "recommend" | "remember" | "recall" | "know")
+      unless  v is ("mean" | "mind" | "think" | "expect" | "like" | "want" | "let" | "allow" | "recommend" | "remember"
+               | "recall" | "know")
       replace v with v like d
       replace a with "no"
       delete  d, n
@@ -132,7 +137,8 @@ rules:
     rewrite: |
       match   ("am" | "is" | "are" | "was" | "were" | "'s") n:"not" a:@un
       unless  quoted(a) or question(a)
-      unless  after(a) contains (@needs_negation | "enough") or a precedes ("by" | "as" | "because" | "to be" | "for certain")
+      unless  after(a) contains (@needs_negation | "enough")
+           or a precedes ("by" | "as" | "because" | "to be" | "for certain")
       # "not safe or stable" negates both; "not safe but fast" needs its "not".
       unless  a precedes ","? ("and" | "or" | "but" | "/") ADV? (ADJ | VBN | "rather")
       where   a is [dep=acomp|ROOT|ccomp|conj|advcl|relcl] and a is (ADJ | VBN)

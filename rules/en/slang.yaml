@@ -166,7 +166,8 @@ rules:
       c'mon: come on
     guards: |
       unless mentioned(w)
-      unless w is "wanna" and (w precedes !([form=VB] | $ | @command_adverbs) & [kind=word, known=yes] & [form=NN] or w follows ("a" | "he" | "she"))
+      unless w is "wanna" and (w precedes !([form=VB] | $ | @command_adverbs) & [kind=word, known=yes] & [form=NN]
+               or w follows ("a" | "he" | "she"))
       unless w is "gimme" and w follows "a"
       # A capital in mid-sentence marks a name or a title.
       unless w is [case=title] and w follows [kind=word]
@@ -196,20 +197,31 @@ rules:
     about: Spells out the short forms of "because".
     phenomenon: abbreviation
     rewrite: |
-      define starts_clause = @subject_pronouns | "there" | "u" | "otherwise" | "everyone" | "every1" | "nobody" | "no one" | "someone" | "everything" | "ppl"
+      define starts_clause = @subject_pronouns | "there" | "u" | "otherwise" | "everyone" | "every1" | "nobody"
+        | "no one" | "someone" | "everything" | "ppl"
       match   w:@because _
       unless  mentioned(w)
       # "my cuz" is a cousin.
-      unless  w is !("bc" | "b/c" | "bcz" | "bcoz" | "bcos") and not w precedes starts_clause and w follows (@possessives | "a" | "the" | "'s") ("little" | "big" | "lil" | "baby" | "older" | "younger" | "favorite" | "favourite")?
-      unless  w follows ("hey" | "hi" | "yo" | "thanks" | "sup" | "with" | "to" | "from" | "of") and not w precedes starts_clause
+      unless  w is !("bc" | "b/c" | "bcz" | "bcoz" | "bcos") and not w precedes starts_clause
+          and w follows (@possessives | "a" | "the" | "'s")
+             ("little" | "big" | "lil" | "baby" | "older" | "younger" | "favorite" | "favourite")?
+      unless  w follows ("hey" | "hi" | "yo" | "thanks" | "sup" | "with" | "to" | "from" | "of")
+          and not w precedes starts_clause
       unless  w precedes ([kind=punct] & ![in=quotes] | "and" | "is" | "was" | "has") or w precedes $
       unless  acronym_like(w) and w is @unsure_because
-      unless  w is ("cos" | "cus" | "bcs") and not w precedes (starts_clause | @possessives | "the" | "this" | "that" | "of" | "no" | "people" | "some" | "there")
-           or w is "bc" and (w follows ([kind=number] | @prepositions | "the") or not informal(w) and not w precedes starts_clause)
-      unless  w is "cos" and (w precedes "of" ("the"? ("angle" | /./) | [kind=number]) or w follows ("and" | "or" | @prepositions)) and not w precedes starts_clause
+      unless  w is ("cos" | "cus" | "bcs") and not w precedes (starts_clause | @possessives | "the" | "this" | "that"
+               | "of" | "no" | "people" | "some" | "there")
+           or w is "bc" and (w follows ([kind=number] | @prepositions | "the")
+               or not informal(w) and not w precedes starts_clause)
+      unless  w is "cos" and (w precedes "of" ("the"? ("angle" | /./) | [kind=number])
+               or w follows ("and" | "or" | @prepositions)) and not w precedes starts_clause
       # "cause" is a conjunction only before a subject that cannot be its object.
-      unless  w is "cause" and not w precedes ("i" | "he" | "she" | "we" | "they" | ("it" | "you" | "that" | "there" | "those" | "these") (@auxiliaries | "'s") | "its" | "ur")
-      unless  w is "cause" and w follows (@determiners | @possessives | "no" | "root" | "main" | "likely" | "possible" | "probable" | "good" | "lost" | "only" | "real" | "common" | "one" | "other" | "exact" | "actual" | "to" | "of" | "what" | "which")
+      unless  w is "cause" and not w precedes ("i" | "he" | "she" | "we" | "they"
+               | ("it" | "you" | "that" | "there" | "those" | "these") (@auxiliaries | "'s") | "its" | "ur"
+               | "otherwise" | "you" [form=VBD] & ![form=VBN|NN] | @possessives _ (@auxiliaries | "'s"))
+      unless  w is "cause" and w follows (@determiners | @possessives | "no" | "root" | "main" | "likely" | "possible"
+               | "probable" | "good" | "lost" | "only" | "real" | "common" | "one" | "other" | "exact" | "actual" | "to"
+               | "of" | "what" | "which")
       replace w with @because[w]
     examples:
       It stopped cuz the disk was full.: It stopped because the disk was full.
@@ -231,7 +243,8 @@ rules:
     about: Spells out "idk" and "dunno", with the "I" that they imply.
     phenomenon: acronym
     rewrite: |
-      match   ("i" | "you" | "we" | "they") ("just" | "really" | "still" | "also" | "honestly")? w:("dunno" | "idk" | "idc")
+      match   ("i" | "you" | "we" | "they") ("just" | "really" | "still" | "also" | "honestly")?
+             w:("dunno" | "idk" | "idc")
               | bare:@no_subject
       unless  mentioned(bare)
       unless  bare follows ("a" | "an" | "the" | "he" | "she" | "it") or (bare is "idc" and acronym_like(bare))
@@ -270,12 +283,14 @@ rules:
     about: Writes "&" between words as "and".
     phenomenon: punctuation
     rewrite: |
-      match   ([kind=word|number|mention|hashtag] | ",") a:"&" & [space=before] & [space=after] [kind=word|number|mention|hashtag]
+      match   ([kind=word|number|mention|hashtag] | ",") a:"&" & [space=before] & [space=after]
+             [kind=word|number|mention|hashtag]
       # "R & D", "a & b"
       unless  a follows /[^\W\d]/ & !"i" or a precedes /[^\W\d]/ & !("i" | "a")
       # "Johnson & Johnson", "Privacy & Security"
       unless  a follows [case=title|upper] and a precedes [case=title|upper] & !"i" and sentence contains /.*[a-z].*/
-      unless  a follows ("the" | "a" | "an" | "with" | "use" | "using" | "by" | "bitwise" | "of" | "ampersand" | "and" | "or" | "operator" | "symbol" | "character")
+      unless  a follows ("the" | "a" | "an" | "with" | "use" | "using" | "by" | "bitwise" | "of" | "ampersand" | "and"
+               | "or" | "operator" | "symbol" | "character")
            or a precedes ("sign" | "symbol" | "character" | "operator" | "and" | "or" | "instead" | "means")
       unless  a precedes ("mask" | /0x\w+/) or sentence contains /[=|^~]/
       unless  quoted(a)

@@ -39,8 +39,10 @@ define: |
     and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
   # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
   define may_be_meant(w) =
-    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link] or w precedes "'s"
-    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di") or w is (@uncensored | @not_hosts | @ambiguous_contractions | @letters | @true_case | @chat_capitals)
+    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link]
+      or w precedes "'s"
+    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di")
+      or w is (@uncensored | @not_hosts | @ambiguous_contractions | @letters | @true_case | @chat_capitals)
     or (w follows unknown and w is /.{1,6}/ and not informal(w))
 
 rules:
@@ -50,7 +52,7 @@ rules:
     rewrite: |
       match   w:[known=no] & /[A-Za-z]*([A-Za-z])\1\1[A-Za-z]*/
       # An interjection has no fixed length.
-      unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+/i
+      unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+|[bg]r+|p+f+t*|s+h+/i
       unless  mentioned(w) or (w is [case=upper] & /.{1,5}/ and sentence contains /.*[a-z].*/)
       replace w with unstretched(w)
     examples:
@@ -75,7 +77,8 @@ rules:
     rewrite: |
       define sign = (";" | "," | "´" | "`" | /["”]/) & [space!=before] & [space!=after]
       match   w:@spaced_contractions
-              | (@not_hosts | "i" | "you" | "we" | "they" | "it" | "that" | "there" | "what" | "he" | "she" | "let") p:sign ("t" | "m" | "s" | "re" | "ve" | "ll" | "d")
+              | (@not_hosts | "i" | "you" | "we" | "they" | "it" | "that" | "there" | "what" | "he" | "she" | "let")
+                p:sign ("t" | "m" | "s" | "re" | "ve" | "ll" | "d")
               | g:/[A-Za-z]{2,}in/ mark:/['’]/ & [space!=before] & [in!=quotes]
       where   not w is _ _ or w contains [space=before] & /[a-z]{1,2}/ & [space=after] & !("i" | "it" | "he" | "we")
       where   not g is [known=yes] and not w precedes ("-" | "." | "=" | "shirt" | "shirts") and not technical(w)

@@ -64,10 +64,13 @@ rules:
       match   _ x:"then"
       where   long(x)
       unless  enclosed(x)
-      unless  x follows (@linkers & !("first" | "again") | @prepositions | @auxiliaries | @subject_pronouns & !("it" | "you") | "since" | "until" | "back" | "even" | "only" | "just" | "right" | @question_words | "that")
+      unless  x follows (@linkers & !("first" | "again") | @prepositions | @auxiliaries
+               | @subject_pronouns & !("it" | "you") | "since" | "until" | "back" | "even" | "only" | "just" | "right"
+               | @question_words | "that")
       unless  before(x) contains @subordinators & !("after" | "before" | "until" | "while")
       # "then" typed for "than"
-      unless  before(x) contains ("more" | "less" | "rather" | "other" | "different" | [form=JJR|RBR]) and not x follows ","
+      unless  before(x) contains ("more" | "less" | "rather" | "other" | "different" | [form=JJR|RBR])
+          and not x follows ","
       where   not asks_first(x)
       where   (command_before(x) and command_after(x))
            or ((statement_before(x) or command_before(x)) and statement_after(x))
@@ -109,13 +112,16 @@ rules:
       match   _ x:"so"
       where   long(x)
       unless  enclosed(x) or asks_first(x) or open_condition(x)
-      unless  x follows (@linkers & !("first" | "again" | "now") | "if" | "even" | "do" | "did" | "does" | "doing" | "done" | "not" | "think" | "said" | "say")
-           or x precedes ("that" !("'s" | "is" | "was" | "means") | "far" | "much" | "many" | "long" | "as" | @auxiliaries)
+      unless  x follows (@linkers & !("first" | "again" | "now") | "if" | "even" | "do" | "did" | "does" | "doing"
+               | "done" | "not" | "think" | "said" | "say")
+           or x precedes ("that" !("'s" | "is" | "was" | "means") | "far" | "much" | "many" | "long" | "as"
+               | @auxiliaries)
       # Purpose: "so I can check it"
       unless  x precedes _{1,6} m:("can" | "could" | "may" | "might") and not (m precedes "not" and x follows ",")
       unless  x follows "to" _{2,6} "," and x precedes _{1,10} ("will" | "would") and not x precedes ("i" | "we")
       # Without a comma, only a speaker's next step is surely a result.
-      unless  not x follows pause and not x precedes ("i" | "we") !("do" | "did" | "will" | "would" | "know" | "have" | "get")
+      unless  not x follows pause and not x precedes ("i" | "we")
+             !("do" | "did" | "will" | "would" | "know" | "have" | "get")
       where   statement_before(x) and (statement_after(x) or (x follows pause and command_after(x)))
       split   before x
     examples:
@@ -138,7 +144,8 @@ rules:
       where   long(x)
       unless  enclosed(x) or asks_first(x) or open_condition(x)
       # Two halves of one construction.
-      unless  before(x) contains ("not only" | "not just" | "not because" | "not that" | "sorry" | "excuse me" | "forgive me" | "pardon")
+      unless  before(x) contains ("not only" | "not just" | "not because" | "not that" | "sorry" | "excuse me"
+               | "forgive me" | "pardon")
            or x precedes ("rather" | "also" | "because" | "that" @subject_pronouns)
       where   (statement_before(x) and statement_after(x))
            or (command_before(x) and x follows pause and (command_after(x) or statement_after(x)))

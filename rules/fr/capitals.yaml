@@ -33,7 +33,8 @@ rules:
       define loud = ([case=upper, kind=word] | [text=À|A|Y]) & !"rt"
       match   run:(loud (loud | [kind=number] | ",")*)
       where   not run follows loud ","? and not run precedes loud
-      where   (run contains loud _* loud and run contains @small_words and run contains /.{3,}/) or (run is @stressed ","? and not run follows [case=upper] and not run precedes [case=upper])
+      where   (run contains loud _* loud and run contains @small_words and run contains /.{3,}/)
+           or (run is @stressed ","? and not run follows [case=upper] and not run precedes [case=upper])
       unless  quoted(run) and sentence contains /.*\p{Ll}.*/
       replace run with lower(run)
     examples:
@@ -65,10 +66,12 @@ rules:
       where   w is ([known=yes] | /\p{L}+['’-].+/) & !@lower_case_names & !"rt"
       # After a name, only a word that cannot go on from it.
       where   not w follows [kind=mention] pause? or w follows "rt" _ ":"
-           or w is ("je" | "tu" | "il" | "on" | "ça" | "oui" | "non" | "ouais" | "merci" | "ah" | "oh" | "bah" | "mais" | "moi" | "bonjour" | "salut" | "pourquoi" | "t'es" | "t'as" | /[jc]['’].+/)
+           or w is ("je" | "tu" | "il" | "on" | "ça" | "oui" | "non" | "ouais" | "merci" | "ah" | "oh" | "bah" | "mais"
+               | "moi" | "bonjour" | "salut" | "pourquoi" | "t'es" | "t'as" | /[jc]['’].+/)
       # It goes on from the text before, or is a fragment in a list or a table.
       unless  w is [in=continuation|cell] or (w is [in=item] and not sentence contains /[.!?]+/)
-           or w follows ("..." | ".." | "…" | "-" | "," | "*" | "»") or w precedes ("=" | ")" | "*") or (w is [in=quotes|link] and words(sentence) <= 2)
+           or w follows ("..." | ".." | "…" | "-" | "," | "*" | "»") or w precedes ("=" | ")" | "*")
+           or (w is [in=quotes|link] and words(sentence) <= 2)
            or not sentence contains [kind=word, in!=style]
            or (w is [in!=first] and w is /(dit|demanda|répondit|a)-.+/)
       replace w with capital(w)

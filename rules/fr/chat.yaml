@@ -45,10 +45,12 @@ rules:
     guards: |
       where  not w is ("blc" | "balek" | "balec") or not w follows (/.*['’]en/ | "en" | "men" | "je" | "on" | "s'en")
       # "tlm" is also "tellement".
-      where  not w is "tlm" or w follows (start | @prepositions | "comme" | "que" | "salut" | "bonjour" | "coucou" | "merci" | "mais" | "et") and not w precedes ("de" | "que" | "bien" | "beau" | "belle")
+      where  not w is "tlm" or w follows (start | @prepositions | "comme" | "que" | "salut" | "bonjour" | "coucou"
+               | "merci" | "mais" | "et") and not w precedes ("de" | "que" | "bien" | "beau" | "belle")
       where  not w is "jpp" or not w precedes "de" "la" "tête"
       where  not w is ("tkt" | "tqt") or not w follows "ne"
-      unless mentioned(w) or w follows (@determiners | [kind=number]) or (w is ("cad" | "tg" | "jsp" | "jpp" | "dtf" | "tlm" | "blc" | "vdm") and acronym_like(w))
+      unless mentioned(w) or w follows (@determiners | [kind=number])
+           or (w is ("cad" | "tg" | "jsp" | "jpp" | "dtf" | "tlm" | "blc" | "vdm") and acronym_like(w))
     examples:
       Réponds stp, jsp quoi faire.: Réponds s'il te plaît, je ne sais pas quoi faire.
     keeps: [Le prix est de 20 CAD., Ouvre le JSP.]
@@ -97,19 +99,26 @@ rules:
     guards: |
       where  plain(w) and not w precedes ("." & [space!=after] [kind=word] | "-" & [space!=before])
       # "Paris vs Lyon", "la ds", "du pq", "un avc", "5 mm"
-      where  not w is "vs" or w follows (start | @conjunctions | "je" | "on" | "pour" | "avec" | "chez" | "à") and w precedes [case=lower] and not w precedes "."
-      where  not w is ("ds" | "pq" | "avc" | "dc" | "pr" | "ki" | "pa" | "nan" | "jr" | "ui" | "wi" | "ns" | "tt" | "cmt") or not w follows ("la" | "le" | "un" | "une" | "du" | "ma" | "mon" | "en")
-      where  not w is ("mm" | "ns" | "ds") or not w follows [kind=number] and (w is [case=lower] or not w precedes ".") and not w precedes "mm"
+      where  not w is "vs" or w follows (start | @conjunctions | "je" | "on" | "pour" | "avec" | "chez" | "à")
+          and w precedes [case=lower] and not w precedes "."
+      where  not w is ("ds" | "pq" | "avc" | "dc" | "pr" | "ki" | "pa" | "nan" | "jr" | "ui" | "wi" | "ns" | "tt"
+               | "cmt") or not w follows ("la" | "le" | "un" | "une" | "du" | "ma" | "mon" | "en")
+      where  not w is ("mm" | "ns" | "ds") or not w follows [kind=number] and (w is [case=lower] or not w precedes ".")
+          and not w precedes "mm"
       # The short form has no plural ending.
-      where  not w is ("msg" | "pb" | "pbm" | "pblm" | "prblm" | "jr" | "ptit" | "ptite" | "tte" | "bb" | "anniv") or not w follows ([kind=number] | /.*[ldmtsc]es|nos|vos|deux|trois|plusieurs|quelques/i | "de")
+      where  not w is ("msg" | "pb" | "pbm" | "pblm" | "prblm" | "jr" | "ptit" | "ptite" | "tte" | "bb" | "anniv")
+           or not w follows ([kind=number] | /.*[ldmtsc]es|nos|vos|deux|trois|plusieurs|quelques/i | "de")
       where  not w is "cc" or w follows start and w precedes [kind=word]
       where  not w is "pr" or not w precedes "."
       where  not w is "dsl" or not sentence contains ("ligne" | "modem" | "connexion")
       where  not w is "we" or w follows ("ce" | "le" | "bon" | "un" | "du" | "mon" | "en")
       # "tt" also stands for "toute" and "tous".
-      where  not w is "tt" or not w precedes ("les" | "la" | "mes" | "tes" | "ses" | "ces" | "ma" | "ta" | "sa" | "cette" | "façon" | "facon" | "seule" | "ceux" | "nos" | "vos" | "une" | "des")
+      where  not w is "tt" or not w precedes ("les" | "la" | "mes" | "tes" | "ses" | "ces" | "ma" | "ta" | "sa"
+               | "cette" | "façon" | "facon" | "seule" | "ceux" | "nos" | "vos" | "une" | "des")
       # "parce que" loses its vowel before another.
-      where  not w is ("pcq" | "pck" | "psk" | "psq" | "parske" | "parsque" | "pcque" | "paske" | "pasque" | "eske" | "esque" | "esk" | "keske" | "kesk" | "ke") or not w precedes ("il" | "ils" | "elle" | "elles" | "on" | "un" | "une")
+      where  not w is ("pcq" | "pck" | "psk" | "psq" | "parske" | "parsque" | "pcque" | "paske" | "pasque" | "eske"
+               | "esque" | "esk" | "keske" | "kesk" | "ke")
+           or not w precedes ("il" | "ils" | "elle" | "elles" | "on" | "un" | "une")
       unless mentioned(w) or w follows @english or w precedes @english
     examples:
       Merci bcp, je suis tjrs ds le train.: Merci beaucoup, je suis toujours dans le train.
@@ -134,13 +143,23 @@ rules:
     phenomenon: abbreviation
     rewrite: |
       define fused = "jui" | "chui" | "chuis" | "jsui" | "j'sui" | "jss" | "j'ss" | "shui"
-      match   w:/([cdjmnst]|qu)['’][b-df-gj-np-tvwxzç]\p{Ll}+|j[b-df-gj-np-tv]\p{Ll}{2,}/i & ![known=yes] & !fused & !@apostrophes
+      match   w:/([cdjmnst]|qu)['’][b-df-gj-np-tvwxzç]\p{Ll}+|j[b-df-gj-np-tv]\p{Ll}{2,}/i & ![known=yes] & !fused
+             & !@apostrophes
             | am:fused | me:("jme" | "jte" | "jle" | "jla")
-            | there:("y'a" | "ya" | "y a") | was:("y'avait" | "yavait" | "y avait") | will:("y'aura" | "yaura") | some:("y'en a" | "yen a")
-      where   w is _ and plain(w) and not w is /t['’](sais|vois|fais|veux|peux|crois|vas|penses|façon|facon)|c['’]te?|d['’](hab|jeuns?)|m['’](sieur|dame)|n['’]golo/i or am is _ or me is _ and plain(me)
-           or (there is _+ and plain(there) and not there follows (/.*\bil|n['’]y|ne/i | "-" | @english) and not there precedes (/t-il|-/ | "t" "il") and (not there is "ya" or there precedes ("pas" | "un" | "une" | "des" | "du" | "de" | "rien" | "plus" | "que" | "trop" | "personne" | "quoi" | "le" | "les" | "la" | "moyen")) and (not there is "y a" or there follows (start | pause | "et" | "mais" | "quand")) and not there follows ("que" | "si"))
+            | there:("y'a" | "ya" | "y a") | was:("y'avait" | "yavait" | "y avait") | will:("y'aura" | "yaura")
+              | some:("y'en a" | "yen a")
+      where   w is _ and plain(w)
+          and not w
+             is /t['’](sais|vois|fais|veux|peux|crois|vas|penses|façon|facon)|c['’]te?|d['’](hab|jeuns?)|m['’](sieur|dame)|n['’]golo/i or am is _ or me is _ and plain(me)
+           or (there is _+ and plain(there) and not there follows (/.*\bil|n['’]y|ne/i | "-" | @english)
+               and not there precedes (/t-il|-/ | "t" "il")
+               and (not there is "ya" or there precedes ("pas" | "un" | "une" | "des" | "du" | "de" | "rien" | "plus"
+                   | "que" | "trop" | "personne" | "quoi" | "le" | "les" | "la" | "moyen"))
+               and (not there is "y a" or there follows (start | pause | "et" | "mais" | "quand"))
+               and not there follows ("que" | "si"))
            or (was is _+ and was follows (start | pause | "et" | "mais" | "quand"))
-           or (will is _ and not will follows (/.*\bil/i | "que" | "si")) or (some is _+ and not some follows (/.*\bil/i | "que" | "si"))
+           or (will is _ and not will follows (/.*\bil/i | "que" | "si"))
+           or (some is _+ and not some follows (/.*\bil/i | "que" | "si"))
       replace w with separated(w)
       replace am with "je suis"
       replace me with @je_and_pronoun[me]
@@ -192,7 +211,9 @@ rules:
     rewrite: |
       define negator = "pas" | "jamais" | "rien"
       define pronoun = "me" | "te" | "se" | "le" | "la" | "les" | "lui" | "leur"
-      match   (s:("je" | "tu" | "il" | "elle" | "on" | "ils" | "elles" | "ça") pronoun{0,2} v:/[b-df-gj-np-tv]\p{Ll}+/ & !("ne" | "non" | "mais" | "pourquoi" | "tu" | "je" | "de" | "pour" | "que" | "qui" | "sans" | "même" | "du" | "comme" | "si" | pronoun)
+      match   (s:("je" | "tu" | "il" | "elle" | "on" | "ils" | "elles" | "ça") pronoun{0,2}
+               v:/[b-df-gj-np-tv]\p{Ll}+/ & !("ne" | "non" | "mais" | "pourquoi" | "tu" | "je" | "de" | "pour" | "que"
+                 | "qui" | "sans" | "même" | "du" | "comme" | "si" | pronoun)
                | whole:@negated) "même"? negator
       unless  s follows (@prepositions | "comme") or sentence contains "pas mal"
       insert  "ne" after s

@@ -40,9 +40,12 @@ define: |
   # Written in capitals in a sentence that is not, so it may be a name or an acronym.
   define acronym_like(x) = x is [case=upper] and sentence contains /.*\p{Ll}.*/
   # In lower case, or with a capital that only its place explains.
-  define plain(x) = x is [case=lower] _* or (x follows start and x is [case=title] _*) or not sentence contains /.*\p{Ll}.*/
+  define plain(x) = x is [case=lower] _* or (x follows start and x is [case=title] _*)
+    or not sentence contains /.*\p{Ll}.*/
   # The clause ends here, and was not merely cut off.
-  define closes(x) = x precedes (stop | ")" | [kind=emoji] | /mdr+|ptdr+|lol/i) or (not x precedes _ and x is [in=last, in!=lead_in])
+  define closes(x) = x precedes (stop | ")" | [kind=emoji] | /mdr+|ptdr+|lol/i)
+    or (not x precedes _ and x is [in=last, in!=lead_in])
   define informal(x) =
-    sentence contains ("je" | "tu" | "moi" | "toi" | "me" | "te" | "mon" | "ma" | "mes" | "ça" | "mdr" | "lol" | /[jmt]['’].+|c['’]est/i) & [in!=quotes]
+    sentence contains ("je" | "tu" | "moi" | "toi" | "me" | "te" | "mon" | "ma" | "mes" | "ça" | "mdr" | "lol"
+        | /[jmt]['’].+|c['’]est/i) & [in!=quotes]
     or sentence contains start [case=lower, known=yes]

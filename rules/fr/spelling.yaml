@@ -121,8 +121,12 @@ lists:
      s'il, n'y, n'en, l'on, m'en, t'en, tu]
 
 define: |
-  define has = ("j'ai" | "t'as" | "tu as" | ("il" | "elle" | "on" | "qu'il" | "qu'elle" | "qu'on" | "ça") ("a" | "m'a" | "t'a" | "l'a" | "avait") | "nous avons" | "vous avez" | ("ils" | "elles") "ont" | "j'avais" | "j'aurais" | "je" ("l'ai" | "t'ai" | "n'ai"))
-  define verb_after_ca = "va" | "ira" | "fait" | "fais" | "faisait" | "fera" | "me" | "te" | "se" | "ne" | "nous" | "vous" | "lui" | "y" | "sert" | "sera" | "serait" | "suffit" | "doit" | "devrait" | "peut" | "pourrait" | "veut" | "devient" | "dépend" | "arrive" | "existe" | "commence" | "vaut" | "ressemble" | "c'est" | /[mtsn]['’].+/
+  define has = ("j'ai" | "t'as" | "tu as" | ("il" | "elle" | "on" | "qu'il" | "qu'elle" | "qu'on" | "ça")
+      ("a" | "m'a" | "t'a" | "l'a" | "avait") | "nous avons" | "vous avez" | ("ils" | "elles") "ont" | "j'avais"
+      | "j'aurais" | "je" ("l'ai" | "t'ai" | "n'ai"))
+  define verb_after_ca = "va" | "ira" | "fait" | "fais" | "faisait" | "fera" | "me" | "te" | "se" | "ne" | "nous"
+    | "vous" | "lui" | "y" | "sert" | "sera" | "serait" | "suffit" | "doit" | "devrait" | "peut" | "pourrait" | "veut"
+    | "devient" | "dépend" | "arrive" | "existe" | "commence" | "vaut" | "ressemble" | "c'est" | /[mtsn]['’].+/
 
 rules:
   - id: missing-apostrophes
@@ -130,13 +134,20 @@ rules:
     phenomenon: spelling
     rewrite: |
       match   listed:@apostrophes | joined:[known=no] & /([djl]|qu)h?[aeiouéèê]\p{Ll}{3,}/i
-            | apart:(("c" | "d" | "j" | "l" | "m" | "n" | "s" | "t" | "qu" | "jusqu" | "lorsqu" | "puisqu") /[aeiouyhàâéèêîôœ]\p{Ll}*/ & [space=before])
-      where   (listed is _+ and plain(listed) and not mentioned(listed) and not listed precedes "sapin") or joined is [case=lower]
-           or (apart is _+ and plain(apart) and (not apart follows ([kind=number] | "°" | "-" | "'" | "’" | "lettre" | "vitamine" | "variable" | "taille" | "le" | "un" | "du" | "en") or apart is "c est")
-               and not apart is _ ("et" | "ou" | "au" | "avec" | "aussi" | "à" | "alors") or apart is ("qu" | "jusqu") _)
+            | apart:(("c" | "d" | "j" | "l" | "m" | "n" | "s" | "t" | "qu" | "jusqu" | "lorsqu" | "puisqu")
+                /[aeiouyhàâéèêîôœ]\p{Ll}*/ & [space=before])
+      where   (listed is _+ and plain(listed) and not mentioned(listed) and not listed precedes "sapin")
+           or joined is [case=lower]
+           or (apart is _+ and plain(apart) and (not apart
+                 follows ([kind=number] | "°" | "-" | "'" | "’" | "lettre" | "vitamine" | "variable" | "taille" | "le"
+                   | "un" | "du" | "en") or apart is "c est")
+               and not apart is _ ("et" | "ou" | "au" | "avec" | "aussi" | "à" | "alors")
+                 or apart is ("qu" | "jusqu") _)
       # "a t il" lacks hyphens, and "c un" is "c'est un".
-      where   not apart is ("t" ("il" | "elle" | "on") | "c" !("est" | "était" | "etait" | "étaient") | "s" "a" | "l" "est" | "d" "est" | "m" "est" | "j" "est" | _ "où"
-               | ("m" | "n" | "s" | "t") ("un" | "une" | "on" | "elle" | "ici" | "encore" | "assez" | "après" | /.+(é|ée|eux|able|ant)/))
+      where   not apart is ("t" ("il" | "elle" | "on") | "c" !("est" | "était" | "etait" | "étaient") | "s" "a"
+               | "l" "est" | "d" "est" | "m" "est" | "j" "est" | _ "où"
+               | ("m" | "n" | "s" | "t") ("un" | "une" | "on" | "elle" | "ici" | "encore" | "assez" | "après"
+                   | /.+(é|ée|eux|able|ant)/))
       replace listed with @apostrophes[listed]
       replace joined with separated(joined)
       replace apart with separated(apart)
@@ -162,15 +173,28 @@ rules:
     rewrite: |
       match   w:"a"
       where   w is [case=lower] or (w follows start and w precedes [case=lower])
-      where   w precedes ("cause" | "partir" | "côté" | "coté" | "cote" | "propos" | "travers" | "demain" | "bientôt" | "bientot" | "moi" | "toi" | "eux" | "mon avis" | "ton avis" | "quel point" | "quoi bon" | "peu près" | "chaque fois" | "tous" $ | "force de" | "part" | "ce que" | "ce qu'il" | "ce soir" | "quelqu'un qui" | @infinitives & !("être" | "avoir") | "l'époque" | "l'aise")
-           or (w precedes ("la fin" | "la base" | "la maison" | "l'école" | /\d{1,2}h\d*/) and not w follows (@determiners _ | [case=title]) and not w precedes _ ("de" | /d['’].+/))
-           or (w is [text=A] and w precedes ("mon" | "ton" | "son" | "ma" | "ta" | "sa" | "ce" | "cette" | "chaque" | "quoi" | "quelle" | "la" | "tous" | "ceux") and not w follows [kind=mention])
-           or (w precedes (@infinitives | /\p{Ll}{3,}er|l['’].+/ | "la" | "mon" | "ma" | "mes" | "ton" | "ta" | "tes" | "son" | "sa" | "ses" | "notre" | "votre" | "ce" | "cette" | "ça" | "ca" | "rien" | "quoi" | "tous" | "tout" | "vous" | "lui" | "me" | "te" | "se" | "en" | [case=title])
+      where   w precedes ("cause" | "partir" | "côté" | "coté" | "cote" | "propos" | "travers" | "demain" | "bientôt"
+               | "bientot" | "moi" | "toi" | "eux" | "mon avis" | "ton avis" | "quel point" | "quoi bon" | "peu près"
+               | "chaque fois" | "tous" $ | "force de" | "part" | "ce que" | "ce qu'il" | "ce soir" | "quelqu'un qui"
+               | @infinitives & !("être" | "avoir") | "l'époque" | "l'aise")
+           or (w precedes ("la fin" | "la base" | "la maison" | "l'école" | /\d{1,2}h\d*/)
+               and not w follows (@determiners _ | [case=title]) and not w precedes _ ("de" | /d['’].+/))
+           or (w is [text=A] and w precedes ("mon" | "ton" | "son" | "ma" | "ta" | "sa" | "ce" | "cette" | "chaque"
+                 | "quoi" | "quelle" | "la" | "tous" | "ceux") and not w follows [kind=mention])
+           or (w precedes (@infinitives | /\p{Ll}{3,}er|l['’].+/ | "la" | "mon" | "ma" | "mes" | "ton" | "ta" | "tes"
+                 | "son" | "sa" | "ses" | "notre" | "votre" | "ce" | "cette" | "ça" | "ca" | "rien" | "quoi" | "tous"
+                 | "tout" | "vous" | "lui" | "me" | "te" | "se" | "en" | [case=title])
                and not before(w) contains ("ce" ("que" | "qui" | /qu['’].+/) | "celui" | "celle")
-               and w follows ("viens" | "reste" | "rester" | "rentre" | "pars" | "habite" | "grâce" | "grace" | "quant" | "rapport" | "suis" | "vais" | "vas" | "va" | "aller" | "allé" | "est" | "c'est" | "sont" | "étais" | "j'étais" | "était" | "être" | "pense" | "penser" | "pensé" | "jouer" | "joue" | "parler" | "merci" | "bravo" | "j'arrive" | "commence" | "commencé" | "réussi" | "ressemble" | "sert" | "pas" | "dire" | "dit" | "prêt" | "prête" | "bienvenue" | "j'ai" | "d'aller" | "j'habite"))
+               and w follows ("viens" | "reste" | "rester" | "rentre" | "pars" | "habite" | "grâce" | "grace" | "quant"
+                   | "rapport" | "suis" | "vais" | "vas" | "va" | "aller" | "allé" | "est" | "c'est" | "sont" | "étais"
+                   | "j'étais" | "était" | "être" | "pense" | "penser" | "pensé" | "jouer" | "joue" | "parler" | "merci"
+                   | "bravo" | "j'arrive" | "commence" | "commencé" | "réussi" | "ressemble" | "sert" | "pas" | "dire"
+                   | "dit" | "prêt" | "prête" | "bienvenue" | "j'ai" | "d'aller" | "j'habite"))
       unless  w follows (@before_verb_a | @english) or w precedes @english or mentioned(w)
            # "Celui qui parle a dit": the word before ends the subject.
-           or w precedes (@adverbs & !("tout" | "même") | /\p{Ll}+é/ & !("côté" | "coté") | "fait" | "dit" | "été" | "eu" | "pris" | "mis" | "vu" | "raison" | "tort" | "besoin" | "l'air" | "un" | "une" | "des" | "du" | "de" | "le" | "les") and not w precedes "bientôt"
+           or w precedes (@adverbs & !("tout" | "même") | /\p{Ll}+é/ & !("côté" | "coté") | "fait" | "dit" | "été"
+               | "eu" | "pris" | "mis" | "vu" | "raison" | "tort" | "besoin" | "l'air" | "un" | "une" | "des" | "du"
+               | "de" | "le" | "les") and not w precedes "bientôt"
            or w precedes "part" and not w follows (start | pause)
       replace w with "à"
     examples:
@@ -182,16 +206,31 @@ rules:
     phenomenon: spelling
     rewrite: |
       match   ca:("ca" | "çà" | "cà") | la:"la" | ou:"ou" | sur:"sur" | du:"du"
-      where   (ca is _ and plain(ca) and not ca precedes ("et là" | "." [kind=number] | [kind=number] $) and not ca follows ("le" | "du" | "son" | "un" | "."))
-           or (la is [case=lower] and closes(la) and la follows [kind=word] and not la follows (@prepositions & !"par" | @determiners | "note" | "sol" | /.*ez|regarde|laisse|prends|fais|mets|garde|appelle|écoute|donne|oublie|bloque|envoie|ferme/i))
-           or (la is _ and plain(la) and la precedes ("je" | "j'ai" | "c'est" | "tu" | "il" | "on" | "où" | "pour" ("toi" | "moi" | "ça" | "vous")) and not la follows (@subject_pronouns | /.*ez|regarde|laisse|prends|fais|mets|garde|appelle/i))
-           or (ou is _ and plain(ou) and (ou follows ("n'importe" | "au cas" | "là" | "jusqu'") and not ou precedes ("pas" | "là" | "ailleurs" | "ici" | "non")
-                 or (ou follows ("jour" | "moment" | "l'endroit" | "endroit" | "l'époque") and ou precedes (@subject_pronouns | /j['’].+/))
-                 or (ou follows start and ou precedes ("est" | "sont" | "es-tu" | "est-ce") and not ou precedes ("est-ce" | "est ce"))
-                 or (ou follows ("es" | "t'es" | "est" | "c'est" | "êtes" | "vas" | "habites" | "sont") and ou precedes (question_mark | $) and not ou precedes ("..." | "…"))))
-           or (sur is [case=lower] and (sur follows "bien" and not sur follows ("est" | "c'est" | "très" | "trop" | "va" | "marche") "bien" and (closes(sur) or sur precedes ("que" | /qu['’].+/))
-                 or (sur follows ("suis" | "es" | "t'es" | "est" | "c'est" | "être" | "pas") and (sur precedes ("que" | /qu['’].+/ | "et certain") or sur precedes stop))))
-           or (du is [case=lower] and du follows ("j'ai" | "a" | "as" | "t'as" | "ont" | "j'aurais" | "aurait" | "aurais" | "t'aurais" | "n'aurais" | "n'aurait") ("pas" | "jamais")? and du precedes (@infinitives & !("savoir" | "rire") | "me" | "te" | "se" | "le" | "y" | "aller" | /[mtsl]['’].+/))
+      where   (ca is _ and plain(ca) and not ca precedes ("et là" | "." [kind=number] | [kind=number] $)
+               and not ca follows ("le" | "du" | "son" | "un" | "."))
+           or (la is [case=lower] and closes(la) and la follows [kind=word]
+               and not la follows (@prepositions & !"par" | @determiners | "note" | "sol"
+                 | /.*ez|regarde|laisse|prends|fais|mets|garde|appelle|écoute|donne|oublie|bloque|envoie|ferme/i))
+           or (la is _ and plain(la) and la precedes ("je" | "j'ai" | "c'est" | "tu" | "il" | "on" | "où"
+                 | "pour" ("toi" | "moi" | "ça" | "vous"))
+               and not la follows (@subject_pronouns | /.*ez|regarde|laisse|prends|fais|mets|garde|appelle/i))
+           or (ou is _ and plain(ou) and (ou follows ("n'importe" | "au cas" | "là" | "jusqu'")
+                 and not ou precedes ("pas" | "là" | "ailleurs" | "ici" | "non")
+                 or (ou follows ("jour" | "moment" | "l'endroit" | "endroit" | "l'époque")
+                     and ou precedes (@subject_pronouns | /j['’].+/))
+                 or (ou follows start and ou precedes ("est" | "sont" | "es-tu" | "est-ce")
+                     and not ou precedes ("est-ce" | "est ce"))
+                 or (ou follows ("es" | "t'es" | "est" | "c'est" | "êtes" | "vas" | "habites" | "sont")
+                     and ou precedes (question_mark | $) and not ou precedes ("..." | "…"))))
+           or (sur is [case=lower] and (sur follows "bien"
+                 and not sur follows ("est" | "c'est" | "très" | "trop" | "va" | "marche") "bien"
+                 and (closes(sur) or sur precedes ("que" | /qu['’].+/))
+                 or (sur follows ("suis" | "es" | "t'es" | "est" | "c'est" | "être" | "pas")
+                     and (sur precedes ("que" | /qu['’].+/ | "et certain") or sur precedes stop))))
+           or (du is [case=lower] and du follows ("j'ai" | "a" | "as" | "t'as" | "ont" | "j'aurais" | "aurait"
+                 | "aurais" | "t'aurais" | "n'aurais" | "n'aurait") ("pas" | "jamais")?
+               and du precedes (@infinitives & !("savoir" | "rire") | "me" | "te" | "se" | "le" | "y" | "aller"
+                 | /[mtsl]['’].+/))
       replace ca with "ça"
       replace la with "là"
       replace ou with "où"
@@ -200,17 +239,20 @@ rules:
     examples:
       Bien sur que ca va, je suis la.: Bien sûr que ça va, je suis là.
       Tu es ou ? J'ai du partir.: Tu es où ? J'ai dû partir.
-    keeps: [Prends la., Tu viens ou pas ?, J'ai du pain sur la table.]
+    keeps: [Prends la., "Tu viens ou pas ?", J'ai du pain sur la table.]
 
   - id: homophones
     about: Tells "ça" from "sa", "ce" from "se" and "ont" from "on" by the words beside them.
     phenomenon: grammar
     rewrite: |
-      match   sa:"sa" | se:"se" ("soir" | "matin" | "week-end" | "que" | "qui" | /qu['’].+/ | "n'est" | "genre" | "moment" | "truc" | "mec" | "jour")
-            | ("il" | "elle" | "on" | "ils" | "elles" | "ça" | "qu'il" | "qu'on" | "qu'elle") ce:"ce" ("passe" | "fait" | "dit" | "trouve" | "voit" | "sent" | "sont" | "passait" | "prend")
+      match   sa:"sa" | se:"se" ("soir" | "matin" | "week-end" | "que" | "qui" | /qu['’].+/ | "n'est" | "genre"
+               | "moment" | "truc" | "mec" | "jour")
+            | ("il" | "elle" | "on" | "ils" | "elles" | "ça" | "qu'il" | "qu'on" | "qu'elle") ce:"ce"
+              ("passe" | "fait" | "dit" | "trouve" | "voit" | "sent" | "sont" | "passait" | "prend")
             | ("ils" | "elles" | "qu'ils") on:"on" | ("il" | "qu'il") sest:"c'est" ("passé" | "fait")
             | start ont:"ont" ("va" | "est" | "a" | "se" | "peut" | "dirait")
-      where   not sa is _ or plain(sa) and (sa precedes (verb_after_ca | "que" | /qu['’].+/ | "marche pas") or (closes(sa) and sa follows [kind=word] & [case=lower]))
+      where   not sa is _ or plain(sa) and (sa precedes (verb_after_ca | "que" | /qu['’].+/ | "marche pas")
+               or (closes(sa) and sa follows [kind=word] & [case=lower]))
       replace sa with "ça"
       replace se with "ce"
       replace ce with "se"
@@ -255,12 +297,14 @@ rules:
     guards: |
       where  plain(w)
       # The pronoun belongs to the verb before it: "as tu fait", "fais ça vas-y".
-      where  not w is "tu" _ or not w follows ("as" | "avais" | "aurais" | "es" | "l'as" | "a" | "qu'as" | "vas" | "penses")
+      where  not w is "tu" _ or not w follows ("as" | "avais" | "aurais" | "es" | "l'as" | "a" | "qu'as" | "vas"
+               | "penses")
       where  not w is "ça" _ or w follows (start | pause | @conjunctions)
-      where  not w is "tout" ("les" | "ceux") or w follows (start | pause | @prepositions | @conjunctions) or w precedes ("jours" | "soirs" | "matins" | "ans" | "deux" | "cas")
+      where  not w is "tout" ("les" | "ceux") or w follows (start | pause | @prepositions | @conjunctions)
+           or w precedes ("jours" | "soirs" | "matins" | "ans" | "deux" | "cas")
     examples:
       Je peut venir, on veux te voir.: Je peux venir, on veut te voir.
-    keeps: [Qu'as tu fait ?]
+    keeps: ["Qu'as tu fait ?"]
 
   - id: participle
     about: Writes the participle, not the infinitive that sounds the same, after "avoir".
@@ -279,8 +323,11 @@ rules:
     about: Writes the infinitive, not the participle that sounds the same, after a modal verb.
     phenomenon: grammar
     rewrite: |
-      match   ("vais" | "vas" | "va" | "vont" | "veux" | "veut" | "peux" | "dois" | "doit" | "faut" | "pour" | "sans" | "voulais" | "allez" | "j'aimerais" | "envie de" | "train de" | "viens de") ("pas" | "jamais")? ("me" | "te" | "se" | "le" | "les" | "lui")? w:@infinitives_in_er & [case=lower]
-      where   not w is ("passé" | "marché" | "invité" | "envoyé" | "arrêté" | "tracé") or w follows ("me" | "te" | "se" | "vais" | "vas" | "va")
+      match   ("vais" | "vas" | "va" | "vont" | "veux" | "veut" | "peux" | "dois" | "doit" | "faut" | "pour" | "sans"
+               | "voulais" | "allez" | "j'aimerais" | "envie de" | "train de" | "viens de") ("pas" | "jamais")?
+             ("me" | "te" | "se" | "le" | "les" | "lui")? w:@infinitives_in_er & [case=lower]
+      where   not w is ("passé" | "marché" | "invité" | "envoyé" | "arrêté" | "tracé")
+           or w follows ("me" | "te" | "se" | "vais" | "vas" | "va")
       replace w with @infinitives_in_er[w]
     examples:
       Je vais mangé.: Je vais manger.
@@ -331,11 +378,20 @@ rules:
     phenomenon: spelling
     rewrite: |
       match   w:@hyphenated | maybe:("peut être" | "peut etre") | asked:@inversions
-      where   (w is _+ and plain(w) and (not w is "rendez vous" or w follows (@determiners | "de" | "pris" | "ai" | "j'ai" | "prendre")) and (not w is "est ce" _ or w follows (start | pause | @conjunctions | @question_words)) and (not w is _ ("même" | "meme") or not w precedes ("si" | "pas" | "quand" | "s'il" | "que" | "avec" | "pour" | "en" | "à" | "après")) and (not w is "la bas" or not w precedes "de"))
+      where   (w is _+ and plain(w) and (not w is "rendez vous"
+                 or w follows (@determiners | "de" | "pris" | "ai" | "j'ai" | "prendre"))
+               and (not w is "est ce" _ or w follows (start | pause | @conjunctions | @question_words))
+               and (not w is _ ("même" | "meme") or not w
+                 precedes ("si" | "pas" | "quand" | "s'il" | "que" | "avec" | "pour" | "en" | "à" | "après"))
+               and (not w is "la bas" or not w precedes "de"))
            # "Il peut être là" has the verb.
-           or (maybe is _+ and (maybe follows (start | pause | "et" | "mais" | "ou" | "bah" | "alors") and maybe precedes ("que" | /qu['’].+/ | "pas" | stop | $)
-                 or maybe follows ("est" | "c'est" | "suis" | "es" | "t'es" | "sont" | "a" | "j'ai" | "as" | "t'as" | "ont" | "vais" | "vas" | "va" | "vont" | "était" | "c'était" | "sera" | "serait" | "faut" | "faudrait" | "devrais" | "devrait" | "avec")))
-           or (asked is _+ and asked follows (start | pause | @question_words | "que") and not asked follows @subject_pronouns _ and after(asked) contains question_mark)
+           or (maybe is _+ and (maybe follows (start | pause | "et" | "mais" | "ou" | "bah" | "alors")
+                 and maybe precedes ("que" | /qu['’].+/ | "pas" | stop | $)
+                 or maybe follows ("est" | "c'est" | "suis" | "es" | "t'es" | "sont" | "a" | "j'ai" | "as" | "t'as"
+                     | "ont" | "vais" | "vas" | "va" | "vont" | "était" | "c'était" | "sera" | "serait" | "faut"
+                     | "faudrait" | "devrais" | "devrait" | "avec")))
+           or (asked is _+ and asked follows (start | pause | @question_words | "que")
+               and not asked follows @subject_pronouns _ and after(asked) contains question_mark)
       replace w with @hyphenated[w]
       replace maybe with "peut-être"
       replace asked with @inversions[asked]
@@ -348,7 +404,8 @@ rules:
     about: Shortens stretched words.
     phenomenon: elongation
     rewrite: |
-      match   laugh:/m+d+r+/i & /.{4,}/ | big_laugh:/p+t+d+r+/i & /.{5,}/ | w:/[\p{L}'’]*(\p{L})\1\1\p{L}*/i & !/m+d+r+|p+t+d+r+/i
+      match   laugh:/m+d+r+/i & /.{4,}/ | big_laugh:/p+t+d+r+/i & /.{5,}/
+              | w:/[\p{L}'’]*(\p{L})\1\1\p{L}*/i & !/m+d+r+|p+t+d+r+/i
       # An interjection has no fixed length, and "XXXe" is a number.
       unless  w is /a+h+|o+h+|h?e+u+h*|h+m+|m+h*|p+f+|b+r+|g+r+|w+|r+h?[oa]+h*|w+[ao]+h*|(h+[aei]+)+h*|(a+h+)+a*|[xvi]+(e|ème)?/i
            or mentioned(w) or (w is /.{1,4}/ and acronym_like(w))
@@ -364,7 +421,8 @@ rules:
     phenomenon: spelling
     rewrite: |
       match   w:[known=no, case=lower] & /\p{Ll}{6,}/ & !/.*(.)\1\1.*/
-      where   informal(w) and not mentioned(w) and not w is [in=link] and not w follows @english and not w precedes @english
+      where   informal(w) and not mentioned(w) and not w is [in=link] and not w follows @english
+          and not w precedes @english
       replace w with guess(w)
     examples:
       Je ne compredns pas.: Je ne comprends pas.

@@ -39,8 +39,14 @@ def test_a_real_word_gives_way_only_if_both_neighbours_call_for_another():
 
 
 def test_a_digit_is_a_word_only_where_a_number_would_not_fit():
-    assert SPELLER.fits_better("to", "2", "pretend", "be")
-    assert not SPELLER.fits_better("to", "2", "for", "weeks")
+    assert SPELLER.fittest(["to"], "2", "pretend", "be") == "to"
+    assert SPELLER.fittest(["to"], "2", "for", "weeks") is None
+
+
+def test_the_neighbours_choose_among_readings_or_leave_a_tie():
+    assert SPELLER.fittest(["then", "than"], "thn", "better", "the") == "than"
+    assert SPELLER.fittest(["then", "than"], "thn", "and", "he") == "then"
+    assert SPELLER.fittest(["then", "than"], "thn", "", "") is None
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("sk8board", "skateboard"), ("vec3", None)])
