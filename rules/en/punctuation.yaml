@@ -123,14 +123,16 @@ rules:
       match   [kind=word|number] (q:/[!?.]*\?[!?.]*/ & /.{2,}/ & !"?!" | e:/!{2,}/ | d:/\.\.|\.{4,}/ | c:("," ","+))
       # "!!1!" is one run.
       where   not e precedes [kind=number] & [space!=before]
-      unless  d follows ("cd" | "to" | "with") and d is ".." and d is [space=before]
+      # A parent folder, or a range.
+      unless  d is ".." and (d follows ("cd" | "to" | "with") and d is [space=before]
+                             or d follows [kind=number] and d precedes /\d.*/)
       replace q with "?"
       replace e with "!"
       replace d with "..."
       replace c with ","
     examples:
       Why??? It works!! Well.....: Why? It works! Well...
-    keeps: [Go to .. first.]
+    keeps: [Go to .. first., It runs at 10..15 FPS.]
 
   - id: question-mark
     about: Ends a question with a question mark.
