@@ -125,7 +125,7 @@ rules:
       where   not e precedes [kind=number] & [space!=before]
       # A parent folder, or a range.
       unless  d is ".." and (d follows ("cd" | "to" | "with") and d is [space=before]
-                             or d follows [kind=number] and d precedes /\d.*/)
+                             or d follows [kind=number] and d precedes /\d.*/ or d follows /./ and d precedes /[^iIu]/)
       replace q with "?"
       replace e with "!"
       replace d with "..."

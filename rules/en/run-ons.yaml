@@ -14,7 +14,8 @@ lists:
     promise, promised, assure, assured, warn, warned, inform, informed, informs, bet, taught, text, texted,
     ask, asked, asking, hit, bothers, trust, believe]
   clause_takers: [reason, time, times, way, fact, thing, day, place, moment, chance, idea, feeling, sign, case,
-    problem, point, possible, likely, clear, obvious, afraid, worried, scared, happy, sad, aware, certain, good,
+    problem, point, possible, likely, clear, obvious, afraid, worried, mad, angry, upset, annoyed, surprised, proud,
+    scared, happy, sad, aware, certain, good,
     like, well, right, even, much, many, more, little, say, saying, thinking, understand, wonder, assume, find,
     notice, remember, forget, hear, read, swear, admit, suppose, doubt, imagine, pretend, figure, agree,
     decide, prove, claim, cause, plus, except, out, up, maybe, yes, no, not, big, special, great]
