@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from forum import read_posts
 from service import time_requests
-from speed_inputs import distinct_prose, endless_posts, idle_rules, write_posts
+from speed_inputs import distinct_prose, endless_posts, forum_prose, idle_rules, write_posts
 
 from preedit import Editor
 from preedit.lang.fetch import locate_pipeline
@@ -125,6 +125,13 @@ class Benchmark:
             "command, default profile": [*_PREEDIT, "apply", self.large],
         }
         self.race(f"{len(self.posts):,} posts, {words:,} words", commands, words)
+        forum = forum_prose(self.data / "forum")
+        path, words = write_posts(self.scratch / "forum.jsonl", forum), count_words(forum)
+        commands = {
+            "spaCy without NER": script(_SPACY, path, locate_pipeline("en_core_web_sm")),
+            "command, --target ja": self.apply(path),
+        }
+        self.race(f"The forums alone, {words:,} words", commands, words)
 
     def idle(self) -> None:
         (rules := self.scratch / "idle.yaml").write_text(idle_rules(20_000, 500))
@@ -197,7 +204,8 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["peers", "idle", "start", "warm", "markup", "workers", "length", "memory"]
+    # A child's peak memory is at least this process's, so those that load an editor come last.
+    parts = ["peers", "idle", "start", "workers", "memory", "warm", "markup", "length"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="holds forum, rocs, wmt24, footweets and ewt")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -9,6 +9,7 @@ from preedit.engine.conditions import Conditions, accept
 from preedit.engine.patterns import Matcher, any_end
 from preedit.engine.rewrite import Abstention, Rewrite, rewrite
 from preedit.engine.search import Captures, Explosion, Search
+from preedit.engine.shape import needs_parse
 from preedit.engine.triggers import Trigger
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
@@ -23,19 +24,25 @@ class CompiledRule:
     def __init__(self, rule: Rule, program: Program | None = None) -> None:
         self.rule = rule
         self.program = program = program or rule.program
-        self._compiler = Conditions(rule.scope.language)
-        self._exact = self._compile(None)
+        parts = [program.pattern, *(guard.condition for guard in program.guards)]
         pieces = [piece for action in program.actions for piece in action.template]
-        self.needs_parse = self._compiler.needs_parse or any(map(_inflects, pieces))
+        self.needs_parse = any(map(_inflects, pieces)) or any(
+            needs_parse(part, rule.scope.language) for part in parts
+        )
         self.stage = STAGES.index(rule.stage or ("grammar" if self.needs_parse else "words"))
         self.trigger = Trigger(program, rule.scope.language)
 
     def _compile(self, guess: bool | None) -> Matcher:
         conditions = [guard.condition for guard in self.program.guards]
-        guards = self._compiler.all_of(conditions, guess, accept)
-        return self._compiler.matcher(
+        compiler = Conditions(self.rule.scope.language)
+        guards = compiler.all_of(conditions, guess, accept)
+        return compiler.matcher(
             self.program.pattern, guess, lambda search, at, found, then: guards(search, found)
         )
+
+    @cached_property  # a short run tries few of the rules
+    def _exact(self) -> Matcher:
+        return self._compile(None)
 
     @cached_property
     def _hopeful(self) -> Matcher:

@@ -2,7 +2,8 @@
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, repeat
 
 from preedit.dsl import program as p
 from preedit.engine.patterns import Patterns
@@ -42,10 +43,6 @@ def _holds(search: Search, captures: Captures) -> bool:
 
 
 class Conditions(Patterns):
-    def __init__(self, language: Language) -> None:
-        super().__init__(language)
-        self._definitions: dict[tuple[p.Definition, bool | None], Solver] = {}
-
     def solver(self, condition: p.Condition, guess: bool | None, rest: Solver = _holds) -> Solver:
         if isinstance(condition, p.And):
             return self.all_of(condition.conditions, guess, rest)
@@ -110,7 +107,6 @@ class Conditions(Patterns):
             return lambda search, captures: (search.start, search.end)
         if not stretch.arguments:
             return lambda search, captures: captures.get(name)
-        self.needs_parse |= name == "subtree"
         first, last = (self._finder(stretch.arguments[index], guess) for index in (0, -1))
 
         def find(search: Search, captures: Captures) -> Span | None:
@@ -167,12 +163,9 @@ class Conditions(Patterns):
         return compares
 
     def _call(self, call: p.Call, guess: bool | None) -> Solver:
-        key = call.definition, guess
-        if key not in self._definitions:
-            self._definitions[key] = self.solver(call.definition.body, guess)
-        body = self._definitions[key]
+        body = _defined(call.definition, guess, self.language)
         if depends_on_sentence_alone(call):
-            return _once_a_sentence(key, body)
+            return _once_a_sentence(body)
         finders = [self._finder(argument, guess) for argument in call.arguments]
         parameters = list(zip(call.definition.parameters, finders, strict=True))
 
@@ -213,7 +206,7 @@ class Conditions(Patterns):
                 starts, ends = range(start, last), range(end + 1)
             search.spend(len(starts))
             if is_token:
-                return any(is_token(sentence, at) for at in starts)
+                return any(map(is_token, repeat(sentence), starts))
 
             def then(stop: int, found: Captures) -> bool:
                 return stop in ends and rest(search, found)
@@ -226,7 +219,6 @@ class Conditions(Patterns):
         return on_pattern
 
     def _related(self, related: p.Related, guess: bool | None, rest: Solver) -> Solver:
-        self.needs_parse = True
         if guess is not None:
             needed = needed_words(related.pattern, self.language)
             return lambda search, captures: (
@@ -255,11 +247,16 @@ class Conditions(Patterns):
         return on_relatives
 
 
-def _once_a_sentence(key: object, body: Solver) -> Solver:
+@lru_cache(maxsize=1000)  # all rules share a definition, and what it remembers
+def _defined(definition: p.Definition, guess: bool | None, language: Language) -> Solver:
+    return Conditions(language).solver(definition.body, guess)
+
+
+def _once_a_sentence(body: Solver) -> Solver:
     """Many rules ask the same of a sentence, such as whether it is informal."""
 
     def once(search: Search, captures: Captures) -> bool:
-        facts, place = search.sentence.facts, (key, search.start, search.end)
+        facts, place = search.sentence.facts, (body, search.start, search.end)
         if (answer := facts.get(place)) is None:
             answer = facts[place] = body(search, {})
         return answer

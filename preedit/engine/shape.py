@@ -40,17 +40,6 @@ def is_one_token(pattern: p.Pattern) -> bool:
     return isinstance(pattern, p.Lemma | p.Attribute | p.Regex | p.AnyToken | p.OtherThan)
 
 
-def depends_on_word_alone(test: p.Pattern) -> bool:
-    match test:
-        case p.Attribute(name):
-            return name in ("form", "known", "text", "kind", "case")
-        case p.OtherThan(inner):
-            return depends_on_word_alone(inner)
-        case p.AllOf(parts) | p.OneOf(parts):
-            return all(map(depends_on_word_alone, parts))
-    return isinstance(test, p.Words | p.Regex | p.AnyToken)
-
-
 def depends_on_sentence_alone(part: p.Pattern | p.Condition) -> bool:
     """Whether it looks at no capture."""
     match part:
@@ -95,6 +84,44 @@ def binds(part: p.Pattern | p.Condition) -> bool:
         case p.And(conditions) | p.Or(conditions):
             return any(map(binds, conditions))
     return False
+
+
+def needs_parse(part: p.Pattern | p.Condition | p.Stretch | int, language: Language) -> bool:
+    inner: Iterable[p.Pattern | p.Condition | p.Stretch | int] = ()
+    match part:
+        case p.Related() | p.Stretch("subtree") | p.Attribute("tag" | "pos" | "dep"):
+            return True
+        case p.Lemma(lemma):
+            return bool(shared_forms(lemma, language))
+        case p.Call(definition, inner) if _definition_needs_parse(definition, language):
+            return True
+        case p.Call(_, inner) | p.Stretch(_, inner) | p.And(inner) | p.Or(inner):
+            pass
+        case p.AllOf(inner) | p.OneOf(inner) | p.Series(inner):
+            pass
+        case p.Capture(_, one) | p.Repeat(one) | p.OtherThan(one) | p.Not(one):
+            inner = (one,)
+        case p.Test(first, _, second) | p.Order(first, second) | p.Compare(first, _, second):
+            inner = first, second
+    for it in inner:
+        if needs_parse(it, language):
+            return True
+    return False
+
+
+@lru_cache(maxsize=1000)
+def _definition_needs_parse(definition: p.Definition, language: Language) -> bool:
+    return needs_parse(definition.body, language)
+
+
+def shared_forms(lemma: str, language: Language) -> set[str]:
+    """Those that only a tag can tell: "saw" may be "see" or "saw"."""
+    dictionary = language.dictionary
+    return {
+        form
+        for form in dictionary.forms_of(lemma)
+        if not form[0].isalpha() or any(r.lemma != lemma for r in dictionary.readings(form))
+    }
 
 
 def needed_words(part: p.Pattern | p.Condition, language: Language) -> Words:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Explosion
-from preedit.engine.shape import depends_on_word_alone
+from preedit.engine.shape import shared_forms
 from preedit.lang.language import Language
 from preedit.lang.sentence import Sentence, case_of, kind_of
 
@@ -16,7 +16,6 @@ TokenTest = Callable[[Sentence, int], bool]
 
 _PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
 _REGEX_SECONDS = 1.0
-_MOST_ANSWERS = 4000
 
 
 class TokenTests:
@@ -24,7 +23,6 @@ class TokenTests:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.needs_parse = False
 
     def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest | None:
         """None where the pattern is more than a test of one token."""
@@ -45,21 +43,8 @@ class TokenTests:
                 if opposite := self.test(inner, flip(guess)):
                     return lambda sentence, index: not opposite(sentence, index)
             case p.AllOf(parts) | p.OneOf(parts):
-                test = self._combined(parts, isinstance(pattern, p.AllOf), guess)
-                return self._remembering(test) if test and depends_on_word_alone(pattern) else test
+                return self._combined(parts, isinstance(pattern, p.AllOf), guess)
         return None
-
-    def _remembering(self, test: TokenTest) -> TokenTest:
-        answers: dict[str, bool] = {}
-
-        def remembered(sentence: Sentence, index: int) -> bool:
-            if (answer := answers.get(sentence.keys[index])) is None:
-                if len(answers) >= _MOST_ANSWERS:
-                    answers.clear()
-                answer = answers[sentence.keys[index]] = test(sentence, index)
-            return answer
-
-        return remembered
 
     def merged(self, options: Iterable[p.Pattern]) -> list[p.Pattern]:
         """The same choices, with each run of tests of one token as one."""
@@ -87,13 +72,7 @@ class TokenTests:
     def _lemma(self, lemma: str, guess: bool | None) -> TokenTest:
         dictionary = self.language.dictionary
         forms = frozenset(dictionary.forms_of(lemma))
-        # "saw" may be "see" or "saw", and only the tag can tell.
-        shared = {
-            form
-            for form in forms
-            if not form[0].isalpha() or any(r.lemma != lemma for r in dictionary.readings(form))
-        }
-        self.needs_parse |= bool(shared)
+        shared = shared_forms(lemma, self.language)
 
         def has_lemma(sentence: Sentence, index: int) -> bool:
             norm = sentence.norms[index]
@@ -111,7 +90,6 @@ class TokenTests:
 
     def _attribute(self, name: str, values: frozenset[str], guess: bool | None) -> TokenTest:
         if name in _PARSE_COLUMNS:
-            self.needs_parse = True
             if guess is not None:
                 return lambda sentence, index: guess
             column = attrgetter(_PARSE_COLUMNS[name])
@@ -148,9 +126,6 @@ class WordTests(TokenTests):
                 return bool(guess)
 
         return patient
-
-    def _remembering(self, test: TokenTest) -> TokenTest:
-        return test
 
 
 def flip(guess: bool | None) -> bool | None:

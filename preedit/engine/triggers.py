@@ -42,11 +42,10 @@ class Trigger:
         self.reach_from_end = longest(pattern) if ends_sentence(pattern) else None
 
     def _lean(self, opening: Opening) -> Opening:
-        """A test is run on every new word, which does not pay beside a rare word, or far in."""
+        """A test is run on every new word, which does not pay beside a rare word."""
         sets = [it if isinstance(it, frozenset) else None for it in opening.words]
         is_rare = any(words and not is_common(words, self._language) for words in sets)
-        kept = 0 if is_rare else 2 if any(sets) else DEPTH
-        return opening._replace(words=(*opening.words[:kept], *sets[kept:]))
+        return opening._replace(words=tuple(sets)) if is_rare else opening
 
     def _extend(self, openings: list[Opening], pattern: p.Pattern) -> list[Opening]:
         done = [it for it in openings if it.is_complete or len(it.words) >= DEPTH]

@@ -14,7 +14,7 @@ lists:
   by_neighbours: {2: to, 4: for, b: be, r: are, y: why, n: and, w: with, c: see, v: very, da: the, ma: my,
     wit: with, bk: back, fr: for}
   # Each may also be an acronym, a unit or a variable.
-  skeletons: {bt: but, nt: not, hw: how, nw: now | new, hd: had, hs: has | his, ws: was, wt: what | with,
+  skeletons: {bt: but, nt: not, hw: how, nw: now | new, hs: has | his, ws: was, wt: what | with,
     wd: would | with, dd: did, cn: can, fr: for | from, fm: from, yr: your, nd: and | need, gt: get | got, gd: good,
     thn: then | than, thr: there | their, ther: there | their, wnt: want | went, wer: where | were,
     lv: love | live | leave, lve: love | live | leave, lk: like | look, mny: many | money, mst: most | must,
