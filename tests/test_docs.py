@@ -38,3 +38,14 @@ def test_examples_give_what_the_page_says(page, write, own_cache):
                 assert run.returncode == 0, run.stderr
                 pattern = re.escape(shown).replace(re.escape("...\n"), "(?s:.*)")
                 assert re.fullmatch(pattern, run.stdout), run.stdout
+
+
+def test_every_page_is_in_the_readme_and_every_link_leads_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    texts = {page: page.read_text(encoding="utf-8") for page in pages}
+    assert all(f"(docs/{page.name})" in texts[pages[0]] for page in pages[1:])
+    for page, text in texts.items():
+        for name, anchor in re.findall(r"\]\(([\w/-]+\.md|)(?:#([\w-]+))?\)", text):
+            titles = re.findall(r"^#+ (.*)", texts[page.parent / name if name else page], re.M)
+            anchors = [re.sub(r"[^\w-]", "", title.lower().replace(" ", "-")) for title in titles]
+            assert not anchor or anchor in anchors, f"{page.name}: {name}#{anchor}"
