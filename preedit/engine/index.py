@@ -8,7 +8,7 @@ from operator import and_, or_
 import regex
 
 from preedit.dsl import program as p
-from preedit.engine.tokentests import TokenTest, WordTests
+from preedit.engine.tokentests import TokenTest, WordTests, word_class
 from preedit.engine.triggers import DEPTH, Demand, Trigger
 from preedit.lang.language import Language
 from preedit.lang.sentence import Sentence
@@ -53,6 +53,11 @@ class TriggerIndex:
         def compiled(test: p.Pattern) -> TokenTest:
             return WordTests(language).test(test, True) or (lambda sentence, at: True)
 
+        # Most tests ask only for a word's class, unless it is one that they name.
+        named = {n: words for n, test in tests.items() if (words := _named_by(test)) is not None}
+        self._named = frozenset[str]().union(*named.values())
+        self._of_class = [(number, compiled(tests.pop(number))) for number in named]
+        self._met_by_class: dict[object, list[int]] = {}
         self._tested = [
             (compiled(gate), [(number, compiled(tests[number])) for number in group])
             for gate, group in _gated(tests)
@@ -63,7 +68,7 @@ class TriggerIndex:
 
     def _allowed_by(self, sentence: Sentence, at: int) -> _Row:
         if len(self._allowed) + len(self._owners_of) > _MOST_REMEMBERED:
-            for memory in (self._allowed, self._joined, self._owners_of):
+            for memory in (self._allowed, self._joined, self._owners_of, self._met_by_class):
                 memory.clear()
         met = [
             number
@@ -72,7 +77,9 @@ class TriggerIndex:
             for number, test in tests
             if test(sentence, at)
         ]
-        for word in {sentence.lowers[at], sentence.norms[at]}:
+        spellings = {sentence.lowers[at], sentence.norms[at]}
+        met += self._met_in_class(sentence, at, spellings) if self._of_class else ()
+        for word in spellings:
             met += self._by_word.get(word, ())
         # Most words are alike to the rules, and share one row.
         if (row := self._joined.get(key := tuple(met))) is None:
@@ -80,6 +87,12 @@ class TriggerIndex:
             row = self._joined[key] = tuple(reduce(or_, column) for column in columns)
         self._allowed[sentence.keys[at]] = row
         return row
+
+    def _met_in_class(self, sentence: Sentence, at: int, spellings: set[str]) -> list[int]:
+        kin = word_class(sentence, at) if self._named.isdisjoint(spellings) else sentence.keys[at]
+        if (met := self._met_by_class.get(kin)) is None:
+            met = self._met_by_class[kin] = [n for n, test in self._of_class if test(sentence, at)]
+        return met
 
     def starts(self, sentence: Sentence) -> dict[int, list[int]]:
         """By trigger, the positions at which its pattern may match."""
@@ -111,6 +124,23 @@ class TriggerIndex:
             rest ^= 1 << (rest.bit_length() - 1)
         owners = self._owners_of[bits] = tuple(numbers)
         return owners
+
+
+def _named_by(test: p.Pattern) -> frozenset[str] | None:
+    """The words that a test lists, or None if it looks at more than those and the word's class."""
+    match test:
+        case p.Words(words):
+            return words.first_words
+        case p.OtherThan(inner):
+            return _named_by(inner)
+        case p.AllOf(parts) | p.OneOf(parts):
+            sets = [words for words in map(_named_by, parts) if words is not None]
+            return frozenset[str]().union(*sets) if len(sets) == len(parts) else None
+        case p.AnyToken():
+            return frozenset()
+        case p.Attribute(name) if name != "text":
+            return frozenset()
+    return None
 
 
 def _gated(tests: dict[int, p.Pattern]) -> Iterator[tuple[p.Pattern, list[int]]]:

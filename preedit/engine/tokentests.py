@@ -128,6 +128,16 @@ class WordTests(TokenTests):
         return patient
 
 
+def word_class(sentence: Sentence, index: int) -> object:
+    """Equal for words that no test of `kind`, `case`, `form` or `known` tells apart."""
+    word, norm, language = sentence.words[index], sentence.norms[index], sentence.language
+    tags = language.dictionary.tags_by_form.get
+    return (
+        (kind_of(word), case_of(word), tags(sentence.lowers[index]), tags(norm)),
+        (norm in language.speller.counts.words, norm.isalpha(), norm in language.dictionary.names),
+    )
+
+
 def flip(guess: bool | None) -> bool | None:
     return None if guess is None else not guess
 

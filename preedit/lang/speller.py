@@ -37,6 +37,8 @@ class Speller:
         self._glue = frozenset(data["glue_words"].split())
         sources = data["counts"] | {"sounds": data["sounds"]}
         self.counts = WordCounts(code, sources, self._sound_of, forms)
+        # Several rules ask about one word, on every pass.
+        self.evidence = lru_cache(maxsize=2000)(self._evidence)
         self._options = lru_cache(maxsize=20_000)(self._find_options)
 
     def _sound_of(self, word: str) -> str:
@@ -79,7 +81,7 @@ class Speller:
     def _weigh(self, evidence: Evidence) -> float:
         return sum(self._weights[name] * value for name, value in evidence.items())
 
-    def evidence(self, word: str, before: str, after: str) -> dict[str, Evidence]:
+    def _evidence(self, word: str, before: str, after: str) -> dict[str, Evidence]:
         """What speaks for or against each candidate, and the word as typed."""
         found = {}
         for option, evidence in self._options(word).items():

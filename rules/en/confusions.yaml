@@ -191,7 +191,7 @@ rules:
     rewrite: |
       define neighbour = [kind=word, known=yes] & [space=before]
       match   [kind=word, known=yes] w:@sound_alikes & [case=lower] neighbour
-      where   informal(w) and not technical(w) and not quoted(w)
+      where   not w is "to" or w precedes ([form=JJ|RB] | "much" | "many" | "few") & ![form=VB]
       # "a header off the corner", "too easily", "what I did then is"
       unless  (w is "off" and not w follows ("rid" | "sort" | "kind" | "lot" | "lots" | "instead" | "because" | "some"
                  | "most" | "part" | "none" | "out")) or (w is "too"
@@ -201,8 +201,8 @@ rules:
                  or not w follows ([form=JJR|RBR] | "more" | "less" | "rather" | "other")))
            or (w is ("no" | "now") and not w follows (@subject_pronouns | "not" | "to" | @adverbs | "anyone" | "me"))
            or (w is "form" and w follows (@determiners | @possessives | "to" | [form=JJ] & ![form=RB]))
-           or (w is "to" and w precedes [form=VB])
            or (w is "your" and w precedes @determiners)
+      where   informal(w) and not technical(w) and not quoted(w)
       replace w with fitting(@sound_alikes[w])
     examples:
       I need to know how too drive.: I need to know how to drive.
