@@ -8,11 +8,12 @@ from preedit.post_language import telling_prose
 from preedit.serve.pairs import closest
 
 _CERTAIN = 0.9
+_MOST_CHARACTERS = 20_000  # of the source, most of which may be markup and code
 
 
 def detect(texts: list[str], markup: str, *, are_related: bool = False) -> list[Guess]:
     """Among the parts of one post, such as a poll's options, a vague one goes with the rest."""
-    prose = [telling_prose(text, markup) for text in texts]
+    prose = [telling_prose(text[:_MOST_CHARACTERS], markup) for text in texts]
     guesses = [guess_language(text) for text in prose]
     if len(texts) == 1 or not are_related:
         return guesses
