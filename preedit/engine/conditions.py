@@ -247,7 +247,7 @@ class Conditions(Patterns):
         return on_relatives
 
 
-@lru_cache(maxsize=1000)  # all rules share a definition, and what it remembers
+@lru_cache(maxsize=1000)  # all rules share a definition, and so its answer for a sentence
 def _defined(definition: p.Definition, guess: bool | None, language: Language) -> Solver:
     return Conditions(language).solver(definition.body, guess)
 

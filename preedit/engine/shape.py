@@ -7,6 +7,9 @@ from preedit.dsl import program as p
 from preedit.lang.language import Language
 
 Words = frozenset[str] | None  # None: any word may do
+_Part = p.Pattern | p.Condition | p.Stretch | int
+
+PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
 
 
 def longest(pattern: p.Pattern) -> int:
@@ -86,26 +89,29 @@ def binds(part: p.Pattern | p.Condition) -> bool:
     return False
 
 
-def needs_parse(part: p.Pattern | p.Condition | p.Stretch | int, language: Language) -> bool:
-    inner: Iterable[p.Pattern | p.Condition | p.Stretch | int] = ()
+def needs_parse(part: _Part, language: Language) -> bool:
+    def any_does(parts: Iterable[_Part]) -> bool:
+        return any(needs_parse(it, language) for it in parts)
+
     match part:
-        case p.Related() | p.Stretch("subtree") | p.Attribute("tag" | "pos" | "dep"):
+        case p.Related() | p.Stretch("subtree"):
             return True
+        case p.Attribute(name):
+            return name in PARSE_COLUMNS
         case p.Lemma(lemma):
             return bool(shared_forms(lemma, language))
-        case p.Call(definition, inner) if _definition_needs_parse(definition, language):
-            return True
-        case p.Call(_, inner) | p.Stretch(_, inner) | p.And(inner) | p.Or(inner):
-            pass
-        case p.AllOf(inner) | p.OneOf(inner) | p.Series(inner):
-            pass
-        case p.Capture(_, one) | p.Repeat(one) | p.OtherThan(one) | p.Not(one):
-            inner = (one,)
+        case p.Call(definition, arguments):
+            return _definition_needs_parse(definition, language) or any_does(arguments)
+        case p.Stretch(_, arguments):
+            return any_does(arguments)
+        case p.And(conditions) | p.Or(conditions):
+            return any_does(conditions)
+        case p.AllOf(parts) | p.OneOf(parts) | p.Series(parts):
+            return any_does(parts)
+        case p.Capture(_, inner) | p.Repeat(inner) | p.OtherThan(inner) | p.Not(inner):
+            return needs_parse(inner, language)
         case p.Test(first, _, second) | p.Order(first, second) | p.Compare(first, _, second):
-            inner = first, second
-    for it in inner:
-        if needs_parse(it, language):
-            return True
+            return any_does((first, second))
     return False
 
 

@@ -8,13 +8,12 @@ from operator import attrgetter
 from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Explosion
-from preedit.engine.shape import shared_forms
+from preedit.engine.shape import PARSE_COLUMNS, shared_forms
 from preedit.lang.language import Language
 from preedit.lang.sentence import Sentence, case_of, kind_of
 
 TokenTest = Callable[[Sentence, int], bool]
 
-_PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
 _REGEX_SECONDS = 1.0
 
 
@@ -89,10 +88,10 @@ class TokenTests:
         return has_lemma
 
     def _attribute(self, name: str, values: frozenset[str], guess: bool | None) -> TokenTest:
-        if name in _PARSE_COLUMNS:
+        if name in PARSE_COLUMNS:
             if guess is not None:
                 return lambda sentence, index: guess
-            column = attrgetter(_PARSE_COLUMNS[name])
+            column = attrgetter(PARSE_COLUMNS[name])
             return lambda sentence, index: column(sentence)[index] in values
         if name == "form":
             return _has_form(self.language.dictionary.tags_by_form, values)

@@ -102,23 +102,22 @@ class Speller:
         """The one that suits both neighbours, and is likelier there than `word` and the rest."""
         limit, words = self._limit, self.counts.words
 
-        def fits(it: str) -> list[float]:
+        def scored(it: str) -> tuple[float, float]:
+            """Its likelihood here, and its fit with the neighbour that it suits less."""
             pairs = (before, it), (it, after)
             # Pairs were counted only of correctly spelt words.
-            return [self._fit(*pair) * words.issuperset(pair) for pair in pairs]
+            fits = [self._fit(*pair) * words.issuperset(pair) for pair in pairs]
+            return self.counts.zipf(it) + sum(fits), min(fits)
 
-        def score(it: str) -> float:
-            return self.counts.zipf(it) + sum(fits(it))
-
-        best, *rivals = sorted(others, key=lambda it: score(it.lower()), reverse=True)
-        scored = score(best.lower())
-        if rivals and scored - score(rivals[0].lower()) < limit["lead_over_rival"]:
+        ranked = sorted(((*scored(it.lower()), it) for it in others), reverse=True)
+        score, worse_fit, best = ranked[0]
+        if len(ranked) > 1 and score - ranked[1][0] < limit["lead_over_rival"]:
             return None
+        typed_score, _ = scored(self._numerals.get(word, word))
         lead = limit["lead_of_word" if word in words else "lead_of_short_form"]
         is_clipped = len(word) > 1 and word not in words
         least_fit = limit["least_fit_of_clipped" if is_clipped else "least_fit"]
-        is_clear = scored - score(self._numerals.get(word, word)) >= lead
-        return best if is_clear and min(fits(best.lower())) >= least_fit else None
+        return best if score - typed_score >= lead and worse_fit >= least_fit else None
 
     def _without_digit(self, word: str) -> str | None:
         """The only common word that a digit's sound or shape makes of it."""
