@@ -66,7 +66,10 @@ def test_a_collection_keeps_translations_reviews_and_drafts(stored, preedit):
     assert_holds_all(exported, stored / "references.csv")
     collection = Collection(stored / "references")
     tasks = collection.take_set(collection.rater_named("Bo"), "review")
-    assert tasks[0].entry.text == "Danke, das hat es beh"
+    assert {task.source: task.entry.text for task in tasks} == {
+        "cant log in 😭": "Ich kann mich nicht anmelden 😭",
+        "Thx, that fixed it": "Danke, das hat es beh",
+    }
 
 
 def test_review_decisions_still_belong_to_their_edits(stored):
