@@ -15,9 +15,9 @@ _SPACE = rf"[\s{markers.WRAP}]"
 _CLOSING = rf"""["'”’»)\]{markers.CLOSERS}]*+"""
 _CANDIDATE = re.compile(
     rf"(?=[.!?…。！？\n{markers.WRAP}{markers.ANY_PROTECTED}])(?:"
-    rf"(?P<stop>[.!?…]++){_CLOSING}(?:[ ]?{_EMOJI})*+(?P<spaced>(?={_SPACE}))?"
+    rf"(?P<stop>[.!?…]++){_CLOSING}(?>(?:[ ]?{_EMOJI})*)(?P<spaced>(?={_SPACE}))?"
     rf"|(?P<sure>[。！？]++{_CLOSING}|{_VERBATIM}|(?={_SPACE}{_VERBATIM}){_SPACE})"
-    rf"|(?P<emoji>{_EMOJI}(?:[ ]?{_EMOJI})*+)"
+    rf"|(?P<emoji>{_EMOJI}(?>(?:[ ]?{_EMOJI})*))"
     r"|(?P<line>\n))"
 )
 _NEXT = re.compile(rf"""[\s{markers.WRAP}{markers.TAGS}"'“‘(]{{0,50}}+(\w*+)""")
