@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from preedit.language_codes import base_of, language_name, two_letter
+from preedit.language_codes import base_of, language_name
 from preedit.translate.engine import EngineError
 
 # Opus-MT's English-Japanese model was trained on the Bible, so Japanese gets FuguMT.
@@ -53,12 +53,12 @@ def _marian(model: dict[str, Any], source: str, target: str) -> Framing:
     stated = model["source_language"] or "", model["target_language"] or ""
     # A longer name than two letters is a group of languages, or a private code.
     is_other = any(
-        len(two_letter(own)) == 2 and two_letter(own) != base_of(asked)
+        len(base_of(own)) == 2 and base_of(own) != base_of(asked)
         for own, asked in zip(stated, (source, target), strict=True)
     )
     wanted = _MARIAN_TARGETS.get(target.lower(), target)
     fitting = (
-        [wanted] if wanted in tokens else [c for c in tokens if two_letter(c) == base_of(target)]
+        [wanted] if wanted in tokens else [c for c in tokens if base_of(c) == base_of(target)]
     )
     if is_other or (tokens and not fitting):
         raise _unsupported(model, source, target, " to ".join(stated))
