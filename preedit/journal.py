@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
 
-from preedit.cache import cache_folder
+from preedit.cache import cache_folder, private_database
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
 
 FORMAT_VERSION = 1
+FILE_NAME = f"resume-{FORMAT_VERSION}.sqlite"
 _SECONDS_BETWEEN_SAVES = 2.0
 _SECONDS_KEPT = 30 * 24 * 60 * 60
 _SCHEMA = f"""
@@ -35,7 +36,7 @@ class Journal:
 
     def __init__(self, run: str) -> None:
         self._run = sha256(run.encode(errors="replace")).hexdigest()
-        self._path = cache_folder() / f"resume-{FORMAT_VERSION}.sqlite"
+        self._path = cache_folder() / FILE_NAME
         self._unsaved: list[tuple[str, bytes, float, str]] = []
         self._saved_at = time.monotonic()
         self._is_usable = True
@@ -47,8 +48,13 @@ class Journal:
     def __exit__(self, error: object, *details: object) -> None:
         if error:
             self._save()
-        elif self._path.exists():
-            stale = time.time() - _SECONDS_KEPT
+        else:
+            self.forget(_SECONDS_KEPT)
+
+    def forget(self, seconds: float) -> None:
+        """This run's batches, and those of any run that are older."""
+        if self._path.exists():
+            stale = time.time() - seconds
             self._execute("DELETE FROM batches WHERE run = ? OR saved < ?", [(self._run, stale)])
 
     def edits_by(self, signature: str) -> "JournalledEdits":
@@ -73,10 +79,7 @@ class Journal:
         if not rows or not self._is_usable:
             return []
         try:
-            if not self._path.exists():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.touch(0o600)  # posts may be private
-            with closing(sqlite3.connect(self._path, timeout=60)) as database, database:
+            with closing(private_database(self._path)) as database, database:
                 if database.execute("PRAGMA user_version").fetchone() == (0,):
                     database.executescript(_SCHEMA)
                 return [found for row in rows for found in database.execute(statement, row)]
@@ -85,6 +88,10 @@ class Journal:
             self._is_usable = False
             warnings.warn(f"{self._path}: this run cannot be resumed ({error})", stacklevel=1)
             return []
+
+
+def forget_runs(older_than_seconds: float) -> None:
+    Journal("").forget(older_than_seconds)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,116 @@
+"""`preedit cache`"""
+
+import shutil
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import click
+
+from preedit.cli.options import together
+from preedit.cli.output import columns, say
+
+# What holds no posts, and is made again when it is needed.
+_REBUILT = {
+    "models": "Converted models",
+    "pipelines": "Parsers",
+    "spelling": "Spelling indexes",
+    "compiled": "Checked rules",
+}
+
+
+def _not_blank(_context: object, _option: object, value: str | None) -> str | None:
+    if value is not None and not value.strip():
+        raise click.BadParameter("it is empty")
+    return value
+
+
+_selection_options = together(
+    click.option("--engine", metavar="NAME", callback=_not_blank, help="Only this engine's."),
+    click.option(
+        "--older-than",
+        "unused_for_days",
+        type=click.FloatRange(0),
+        metavar="DAYS",
+        help="Only those not used for so many days.",
+    ),
+    click.option(
+        "--containing",
+        metavar="TEXT",
+        callback=_not_blank,
+        help="Only those with these words in the source or the translation.",
+    ),
+)
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def cache(context: click.Context) -> None:
+    """Show or clear what is kept between runs."""
+    if not context.invoked_subcommand:
+        context.invoke(show)
+
+
+@cache.command()
+@_selection_options
+def show(**conditions: Any) -> None:
+    """Count the kept translations by engine. With --containing, list them."""
+    from preedit import journal, translation_cache
+    from preedit.cache import cache_folder
+
+    path = cache_folder() / translation_cache.FILE_NAME
+    answers = translation_cache.Selection(**conditions).answers(path)
+    if conditions["containing"]:
+        found = [f"{it.engine}\n  {it.source or '?'}\n  {it.text}" for it in answers]
+        say("\n".join([*found, f"Translations: {len(found):,}"]))
+        return
+    counts: Counter[str] = Counter()
+    used: dict[str, float] = {}
+    for answer in answers:
+        counts[name := answer.engine] += 1
+        used[name] = max(used.get(name, 0), answer.used)
+    rows = [
+        (name, f"{n:,}", str(date.fromtimestamp(used[name]))) for name, n in counts.most_common()
+    ]
+    say(f"Translations: {counts.total():,}")
+    if rows:
+        say(columns([("Engine", "Answers", "Last used"), *rows], "  "))
+    if all(value is None for value in conditions.values()):
+        kinds = {path.name: "Translations", journal.FILE_NAME: "Unfinished runs", **_REBUILT}
+        sizes = [(kind, _size(cache_folder() / name)) for name, kind in kinds.items()]
+        say(f"In {cache_folder()}:")
+        say(columns([(kind, f"{size / 1e6:7,.1f} MB") for kind, size in sizes], "  "))
+
+
+def _size(path: Path) -> int:
+    return sum(file.stat().st_size for file in (path, *path.rglob("*")) if file.is_file())
+
+
+@cache.command()
+@_selection_options
+@click.option("--all", "everything", is_flag=True, help="Also models, parsers and indexes.")
+def clear(everything: bool, **conditions: Any) -> None:
+    """Delete all that holds posts, or only the translations that you choose."""
+    from preedit import journal, translation_cache
+    from preedit.cache import cache_folder
+
+    folder, selection = cache_folder(), translation_cache.Selection(**conditions)
+    if selection != translation_cache.Selection():
+        if everything:
+            raise click.UsageError("--all goes with no other option")
+        say(f"Translations removed: {selection.remove(folder / translation_cache.FILE_NAME):,}")
+        if selection.unused_for_days is not None and not (selection.engine or selection.containing):
+            journal.forget_runs(selection.unused_for_days * translation_cache.DAY)
+        return
+    for name in (translation_cache.FILE_NAME, journal.FILE_NAME):
+        for ending in ("", "-journal"):  # not opened, so that a damaged file goes too
+            (folder / f"{name}{ending}").unlink(missing_ok=True)
+    say("Removed all translations and unfinished runs")
+    if everything:
+        for path in (folder / name for name in _REBUILT):
+            if path.is_symlink():
+                path.unlink()
+            elif path.is_dir():
+                shutil.rmtree(path)
+        say(f"Removed {', '.join(_REBUILT.values()).lower()}")
