@@ -1,7 +1,7 @@
 """What surrounds a block or a sentence, as far as rules may ask with `[in=...]`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,14 +22,20 @@ _INHERITED = {"continuation": 0, "first": 0, "lead_in": -1, "last": -1}  # by wh
 class Prose(NamedTuple):
     text: str
     role: str  # a role and any contexts, with spaces between
+    noise: int = 0  # of the post as it was typed
 
 
 def _is_no_prose(text: str) -> bool:
     return len(text) < 5000 and bool(_IS_NO_PROSE.fullmatch(text.replace(markers.FILL, "")[:200]))
 
 
-def prose_of(document: Document, hide: Callable[[str], str], language: Language) -> list[Prose]:
-    """Each block as the rules see it."""
+def prose_of(
+    document: Document,
+    hide: Callable[[str], str],
+    language: Language,
+    earlier: Sequence[Prose] = (),
+) -> list[Prose]:
+    """Each block as the rules see it. Edits do not lower the noise of its `earlier` form."""
     blocks, source = document.blocks, document.source
     hidden = [hide(block.text) for block in blocks]
     ends = [block.source_offset(len(block.text)) for block in blocks]
@@ -40,6 +46,8 @@ def prose_of(document: Document, hide: Callable[[str], str], language: Language)
         or any(map(_is_no_prose, hidden[n + 1 : n + 2]))
         for n, (end, start) in enumerate(zip(ends, starts, strict=False))
     ]
+    noise = [block.noise for block in earlier]
+    noise = noise if len(noise) == len(blocks) else language.noise.of_blocks(hidden)
     prose: list[Prose] = []
     lead_in, is_open = "", False
     for number, (block, text) in enumerate(zip(blocks, hidden, strict=True)):
@@ -51,7 +59,8 @@ def prose_of(document: Document, hide: Callable[[str], str], language: Language)
             "first": number == 0,
             "last": number == len(blocks) - 1,
         }
-        prose.append(Prose(text, " ".join([block.role, *filter(contexts.get, contexts)])))
+        role = " ".join([block.role, *filter(contexts.get, contexts)])
+        prose.append(Prose(text, role, noise[number]))
         if not is_item or block.text.rstrip(_EDGE).endswith(":"):
             lead_in = block.text
         if not _is_no_prose(text):
@@ -75,4 +84,6 @@ def sentences_of(block: Prose, language: Language) -> list[Prose]:
             roles[number].append("lead_in")
         elif is_open and (_is_no_prose(texts[number]) or texts[number].rstrip(_EDGE).endswith(":")):
             roles[following].append("continuation")
-    return [Prose(text, " ".join(names)) for text, names in zip(texts, roles, strict=True)]
+    return [
+        Prose(text, " ".join(names), block.noise) for text, names in zip(texts, roles, strict=True)
+    ]

@@ -16,11 +16,12 @@ from preedit.engine.compiled import CompiledRule
 from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError, PreeditError, suggest
 from preedit.guidelines import NORMALISE, with_defaults
-from preedit.lang.language import load_language
+from preedit.lang.language import LANGUAGE_FILE, load_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
 from preedit.posts import edit_posts
 from preedit.profiles import DEFAULT, default_profile, load_profile
+from preedit.resources import RULES
 
 if TYPE_CHECKING:
     from preedit.journal import Journal
@@ -158,18 +159,18 @@ class Editor:
         scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
         files = sorted({scope.text for scope in scopes})
         settings = {name: value.text() for name, value in self.profile.settings.items()}
-        recipe = self.enabled, files, settings, sorted(self._shielded)
+        language = (RULES / self.rulebook.language.code / LANGUAGE_FILE).read_bytes()
+        recipe = self.enabled, files, settings, sorted(self._shielded), language
         return sha256(repr(recipe).encode()).hexdigest()
 
     def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
         book = self.rulebook
         is_on = dict.fromkeys(book.own, True)
         for node, state in self.profile.switches:
-            if node.text() not in book.rules:
-                raise node.error(
-                    f"unknown rule '{node.text()}'. {suggest(node.text(), book.rules)}"
-                )
-            is_on[node.text()] = state
+            for name in book.current_ids(node.text()):
+                if name not in book.rules:
+                    raise node.error(f"unknown rule '{name}'. {suggest(name, book.rules)}")
+                is_on[name] = state
         actions = with_defaults(self.profile.guidelines)
         for rule in book.rules.values():
             if actions.get(rule.phenomenon, NORMALISE) != NORMALISE:
@@ -177,7 +178,7 @@ class Editor:
         if only:
             is_on.clear()
         for names, state in ((only, True), (enable, True), (disable, False)):
-            is_on |= {book[name].id: state for name in names}
+            is_on |= {book[it].id: state for name in names for it in book.current_ids(name)}
         return [rule for rule in book.rules if is_on.get(rule)]
 
     def edit(self, text: str, *, markup: str | None = None) -> Result:

@@ -22,6 +22,7 @@ class _Post:
     number: int
     document: Document
     result: Result
+    prose: Sequence[Prose] = ()
 
 
 @collector_paused()
@@ -43,23 +44,20 @@ def edit_posts(
     hide = cache(protector.hide)
     settled: dict[Prose, Result | PostError] = {}
     for _ in range(_MAX_ROUNDS):
-        prose = [prose_of(post.document, hide, rules.language) for post in posts]
-        work = [
-            (post, blocks)
-            for post, blocks in zip(posts, prose, strict=True)
-            if not rules.is_foreign(" ".join(block.text for block in blocks))
-        ]
-        fresh = settle((b for _, blocks in work for b in blocks if b not in settled), rules, trace)
+        for post in posts:
+            post.prose = prose_of(post.document, hide, rules.language, post.prose)
+        work = [p for p in posts if not rules.is_foreign(" ".join(b.text for b in p.prose))]
+        fresh = settle((b for post in work for b in post.prose if b not in settled), rules, trace)
         settled |= fresh
         for block, outcome in fresh.items():
             if isinstance(outcome, Result):  # what has settled needs no second look
                 settled.setdefault(
-                    Prose(outcome.text, block.role), Result(outcome.text, outcome.text)
+                    block._replace(text=outcome.text), Result(outcome.text, outcome.text)
                 )
         posts = []
-        for post, blocks in work:
+        for post in work:
             try:
-                if _splice(post, [settled[block] for block in blocks], markup):
+                if _splice(post, [settled[block] for block in post.prose], markup):
                     outcomes[post.number] = post.result
                     posts.append(post)
             except PostError as error:

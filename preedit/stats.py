@@ -51,7 +51,7 @@ def _count(stats: CorpusStats, editor: Editor, result: Result, markup: str) -> N
     for block in prose_of(Document(result.text, markup), editor.protector.hide, language):
         for name, kinds in protected_kinds().items():
             found[name] += sum(block.text.count(markers.PROTECTED[kind]) for kind in kinds)
-        for text, _ in sentences_of(block, language):
+        for text, *_ in sentences_of(block, language):
             norms = () if editor.ruleset.is_foreign(text) else Sentence(text, language).norms
             plain = filter(_PLAIN_WORD.fullmatch, norms)
             stats.unknown.update(

@@ -49,7 +49,7 @@ def rules_target(editor: Editor, text: str) -> None:
 def rule_seeds(editor: Editor) -> list[str]:
     """Each short built-in rule as a file of its own."""
     head = "- id: a\n  about: b\n  phenomenon: c\n  examples: {d: e}\n  keeps: [f]\n"
-    rewrites = (r.logic.text() for r in editor.rulebook.rules.values() if r.logic and not r.swap)
+    rewrites = (r.rewrite.text() for r in editor.rulebook.rules.values() if r.rewrite)
     return [
         f"{head}  swap: {{dog: cat, can't: cannot}}\n  guards: unless w follows VERB\n",
         'version: 1\nlists: {a: [b]}\nsettings: {c: 1}\ndefine: define d(x) = x is "e"\n',

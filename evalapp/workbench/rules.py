@@ -52,7 +52,7 @@ def _examples(editor: Editor) -> None:
         total = len(rule.examples) + len(rule.keeps)
         lines = [f"{rule.id}: {total - len(verdict.failures)} of {total} examples pass"]
         lines += [f"{failure.text!r} {failure.problem}" for failure in verdict.failures]
-        lines += [f"No example needs this guard: {guard.text}" for guard in verdict.idle_guards]
+        lines += [f"No example needs this {part.kind}: {part.text}" for part in verdict.idle]
         w.notice("\n".join(lines), "bad" if verdict.failures else "good")
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from preedit import markers
 from preedit.context import prose_of, sentences_of
 from preedit.dsl import program as p
+from preedit.dsl.parts import Part
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
-from preedit.engine.compiled import CompiledRule
+from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.conditions import Conditions
 from preedit.engine.patterns import Matcher
 from preedit.engine.rewrite import Abstention
@@ -72,8 +73,8 @@ def analyse(text: str, markup: str, language: Language, protector: Protector) ->
     blocks = prose_of(document, protector.hide, language)
     for block, prose in zip(document.blocks, blocks, strict=True):
         start = 0
-        for hidden, role in sentences_of(prose, language):
-            if sentence := Sentence(hidden, language, role):
+        for hidden, role, noise in sentences_of(prose, language):
+            if sentence := Sentence(hidden, language, role, noise):
                 analyses.append(Analysis(sentence, block.text[start : start + len(hidden)]))
             start += len(hidden)
     if language.pipeline:
@@ -98,7 +99,12 @@ def later_steps(text: str, editor: Editor) -> list[str]:
 
 
 def explain(rule: CompiledRule, analysis: Analysis) -> list[Finding]:
-    """One finding for each place where the pattern matches, or one on how far it got."""
+    """One finding for each place where a pattern matches, or else on how far each got."""
+    findings = [found for it in rule.alternatives for found in _findings(it, analysis)]
+    return [found for found in findings if found.is_matched] or [*dict.fromkeys(findings)]
+
+
+def _findings(rule: Alternative, analysis: Analysis) -> list[Finding]:
     if rule.needs_parse and not analysis.sentence.parse:
         return [Finding(False, False, f"not parsed: more than {MAX_PARSED_TOKENS} tokens")]
     try:
@@ -120,7 +126,7 @@ def _ways(matcher: Matcher, search: Search, at: int) -> list[tuple[int, Captures
     return ways
 
 
-def _matches(rule: CompiledRule, analysis: Analysis) -> Iterator[Finding]:
+def _matches(rule: Alternative, analysis: Analysis) -> Iterator[Finding]:
     sentence, guards = analysis.sentence, rule.program.guards
     compiler, search = Conditions(sentence.language), Search(sentence)
     solutions: list[Captures] = []
@@ -143,7 +149,7 @@ def _matches(rule: CompiledRule, analysis: Analysis) -> Iterator[Finding]:
             if solutions:
                 fires, message = max(_carry_out(rule, analysis, found) for found in solutions)
             else:
-                fires, message = False, _blocked(rule, guards[passed])
+                fires, message = False, _blocked(guards[passed].part)
             message = f'matches "{analysis.show((at, end))}" {message}'
             attempts.append((fires, passed, -len(attempts), message))
         if attempts:
@@ -151,13 +157,11 @@ def _matches(rule: CompiledRule, analysis: Analysis) -> Iterator[Finding]:
             yield Finding(True, fires, message)
 
 
-def _blocked(rule: CompiledRule, guard: p.Guard) -> str:
-    assert rule.rule.logic
-    line, _ = rule.rule.logic.position(guard.offset)
-    return f"but is blocked by line {line + 1}: {guard.text}"
+def _blocked(guard: Part) -> str:
+    return f"but is blocked by line {guard.line}: {guard.text}"
 
 
-def _carry_out(rule: CompiledRule, analysis: Analysis, captures: Captures) -> tuple[bool, str]:
+def _carry_out(rule: Alternative, analysis: Analysis, captures: Captures) -> tuple[bool, str]:
     try:
         edits = rule.rewrite(analysis.sentence, captures).edits
     except Abstention as reason:
@@ -167,7 +171,7 @@ def _carry_out(rule: CompiledRule, analysis: Analysis, captures: Captures) -> tu
     return True, f"and fires: {readable(replay(analysis.unhidden, edits)).strip()}"
 
 
-def _furthest(rule: CompiledRule, analysis: Analysis) -> str:
+def _furthest(rule: Alternative, analysis: Analysis) -> str:
     pattern, texts = rule.program.pattern, rule.program.element_texts
     compiler, sentence = Conditions(analysis.sentence.language), analysis.sentence
     parts = pattern.patterns if isinstance(pattern, p.Series) else ()

@@ -48,10 +48,9 @@ def reference(book: Rulebook) -> str:
             rule.about,
             f"Phenomenon: {rule.phenomenon}. Profiles: {names}.",
         ]
-        if rule.swap:
-            pairs = rule.swap.pairs()
-            shown = ", ".join(f"`{key.text()}`" for key, _ in pairs[:_MOST_SWAPS_SHOWN])
-            parts[-1] += f" Entries: {len(pairs)}, such as {shown}."
+        if words := [word for case in rule.cases for word in case.words.entries]:
+            shown = ", ".join(f"`{word}`" for word in words[:_MOST_SWAPS_SHOWN])
+            parts[-1] += f" Entries: {len(words)}, such as {shown}."
         rows = [f"| {_cell(before)} | {_cell(after)} |" for before, after in rule.examples.items()]
         rows += [f"| {_cell(text)} | kept |" for text in rule.keeps]
         parts.append("\n".join(["| Before | After |", "|---|---|", *rows]))

@@ -1,8 +1,9 @@
 """Checks a rule against its own examples."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from preedit.dsl.program import Guard, Program
+from preedit.dsl.parts import Part, Parts
+from preedit.dsl.program import Program
 from preedit.dsl.rulefile import Rule
 from preedit.edits import Edit, replay
 from preedit.engine.compiled import CompiledRule
@@ -22,14 +23,14 @@ class Failure:
 class Verdict:
     rule: Rule
     failures: list[Failure] = field(default_factory=list)
-    idle_guards: list[Guard] = field(default_factory=list)  # `unless` guards that no example needs
+    idle: list[Part] = field(default_factory=list)  # what no example needs
 
 
 def check_rule(rule: Rule, protector: Protector) -> Verdict:
     """Each rule is run alone, so its examples hold in any profile."""
     verdict = Verdict(rule)
     wanted = {**rule.examples, **{text: text for text in rule.keeps}}
-    results = _run(rule, rule.program, [*wanted], protector)
+    results = _run(rule, rule.programs, [*wanted], protector)
     for (text, expected), result in zip(wanted.items(), results, strict=True):
         if isinstance(result, PostError):
             verdict.failures.append(Failure(text, str(result)))
@@ -39,22 +40,24 @@ def check_rule(rule: Rule, protector: Protector) -> Verdict:
             wish = "must be kept" if text == expected else f"should give {expected!r}"
             outcome = "is unchanged" if result == text else f"gives {result!r}"
             verdict.failures.append(Failure(text, f"{wish}, but {outcome}"))
-    for guard in rule.program.guards if not verdict.failures else ():
-        others = tuple(other for other in rule.program.guards if other is not guard)
-        without = replace(rule.program, guards=others)
-        if guard.is_unless and _run(rule, without, [*wanted], protector) == results:
-            verdict.idle_guards.append(guard)
+    if not verdict.failures:
+        rule.build(parts := Parts())
+        verdict.idle = [
+            part
+            for part in sorted(parts.seen, key=lambda part: (*part.start[:2], part.start[2] or 0))
+            if _run(rule, rule.build(Parts(part)), [*wanted], protector) == results
+        ]
     return verdict
 
 
-def _alone(rule: Rule, program: Program) -> RuleSet:
-    return RuleSet([CompiledRule(rule, program)], rule.scope.language)
+def _alone(rule: Rule, programs: list[Program]) -> RuleSet:
+    return RuleSet([CompiledRule(rule, programs)], rule.scope.language)
 
 
 def _run(
-    rule: Rule, program: Program, texts: list[str], protector: Protector
+    rule: Rule, programs: list[Program], texts: list[str], protector: Protector
 ) -> list[str | PostError]:
-    outcomes = edit_posts(texts, _alone(rule, program), protector, "auto")
+    outcomes = edit_posts(texts, _alone(rule, programs), protector, "auto")
     return [outcome if isinstance(outcome, PostError) else outcome.text for outcome in outcomes]
 
 
@@ -75,5 +78,5 @@ def _fires_on_own_output(rule: Rule, text: str, protector: Protector) -> bool:
             growth += len(edit.new) - len(edit.old)
         written[replay(before, edits)] = fresh
 
-    edit_posts([text], _alone(rule, rule.program), protector, "auto", trace)
+    edit_posts([text], _alone(rule, rule.programs), protector, "auto", trace)
     return bool(clashes)

@@ -69,7 +69,7 @@ def _named(editor: "Editor", rule_ids: Iterable[str]) -> "list[tuple[Editor, Rul
 @rules.command()
 @click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
 @editor_options
-@click.option("--strict", is_flag=True, help="Fail on a guard that no example needs, too.")
+@click.option("--strict", is_flag=True, help="Fail on a branch or guard that no example needs.")
 def test(paths: tuple[Path, ...], strict: bool, **options: Any) -> None:
     """Run the examples of the rules in PATH, or of the built-in rules."""
     from preedit.authoring.selftest import check_rule
@@ -90,7 +90,7 @@ def test(paths: tuple[Path, ...], strict: bool, **options: Any) -> None:
     for each, rule in chosen:
         verdict = check_rule(rule, each.protector)
         _show_verdict(verdict, each)
-        failed += bool(verdict.failures or (strict and verdict.idle_guards))
+        failed += bool(verdict.failures or (strict and verdict.idle))
     say(f"{len(chosen) - failed} passed, {failed} failed")
     if failed:
         sys.exit(1)
@@ -101,11 +101,11 @@ def _show_verdict(verdict: "Verdict", editor: "Editor") -> None:
     for failure in verdict.failures:
         say(f"FAIL {rule.id} ({rule.place}): {failure.text!r} {failure.problem}")
         _show_analysis(failure.text, editor, [rule.id], is_asked=True)
-    for guard in verdict.idle_guards:
-        assert rule.logic
-        place = f"{rule.logic.source.name}:{rule.logic.position(guard.offset)[0] + 1}"
-        say(f"UNUSED GUARD {rule.id} ({place}): no example needs: {guard.text}")
-        say("  Add a sentence that it blocks to `keeps`, or remove it.")
+    for part in verdict.idle:
+        place = f"{part.node.source.name}:{part.line}"
+        say(f"UNUSED {part.kind.upper()} {rule.id} ({place}): no example needs: {part.text}")
+    if verdict.idle:
+        say("  For each, add a sentence that needs it to `examples` or `keeps`, or remove it.")
 
 
 @rules.command("try")
@@ -154,7 +154,7 @@ def _show_analysis(
         if shows_parse:
             shown = None if editor.rulebook.language.pipeline else COLUMNS.index("lemma")
             table = columns([row[:shown] for row in (COLUMNS, *analysis.rows())], "  ")
-            say(f"Sentence: {analysis.show()}\n{table}")
+            say(f"Sentence: {analysis.show()}\nNoise: {analysis.sentence.noise}\n{table}")
         elif findings:
             say(f"After earlier edits: {analysis.show()}")
         if shows_parse or findings:

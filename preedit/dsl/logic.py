@@ -1,13 +1,15 @@
 """Checks a rule's guards and actions, and puts its program together."""
 
-from typing import Any
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
 
 from lark import ParseTree, Token
 
 from preedit.dsl import program as p
+from preedit.dsl.parts import Part, Parts
 from preedit.dsl.patterns import PatternBuilder, unquote
 from preedit.dsl.scope import Declaration, Scope
-from preedit.dsl.syntax import offset_of, parse_logic
+from preedit.dsl.syntax import parse_logic
 from preedit.dsl.wordlist import WordList
 from preedit.dsl.yamlfile import Node
 from preedit.markers import MARKER_RUN
@@ -19,35 +21,72 @@ FITTING = "fitting"
 _STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
 
 
-def build_rewrite(node: Node, file_scope: Scope) -> p.Program:
-    tree = parse_logic(node, "rewrite")
-    scope = _own_scope(node, tree, file_scope)
-    builder = _LogicBuilder(node, scope)
-    statements: list[Any] = tree.children[len(scope.declarations) :]
-    matched = statements[0].children[0]
-    pattern = builder.pattern(matched)
-    guards = [builder.guard(s) for s in statements if s.data in ("where", "unless")]
-    actions = [action for s in statements[1 + len(guards) :] for action in builder.actions(s)]
-    elements = matched.children if matched.data == "sequence" else [matched]
-    return p.Program(pattern, tuple(guards), tuple(actions), tuple(map(builder.text_of, elements)))
+class Case(NamedTuple):
+    """Words to swap, and where. A rule's `swap` is one case."""
+
+    node: Node
+    words: WordList
+    where: Node | None = None
+    unless: Node | None = None
 
 
-def build_swap(table: WordList, guards: Node | None, scope: Scope) -> p.Program:
-    built: tuple[p.Guard, ...] = ()
-    if guards:
-        tree = parse_logic(guards, "guards")
-        scope = _own_scope(guards, tree, scope)
-        statements: list[Any] = tree.children[len(scope.declarations) :]
-        built = tuple(map(_LogicBuilder(guards, scope, [SWAPPED]).guard, statements))
-    action = p.Action("replace", SWAPPED, (p.LookUp(table, SWAPPED),))
-    return p.Program(p.Capture(SWAPPED, p.Words(table)), built, (action,), ("a word to swap",))
+def build_rewrite(node: Node, guards: Node | None, outer: Scope, parts: Parts) -> list[p.Program]:
+    scope, alternatives = _statements(node, "rewrite", outer, parts)
+    shared = _shared_guards(guards, scope, parts)
+    programs = []
+    for alternative in alternatives:
+        builder = _LogicBuilder(node, scope)
+        match, *statements = alternative.children
+        matched = match.children[0]
+        pattern = builder.pattern(matched)
+        own = [builder.guard(s) for s in statements if s.data in ("where", "unless")]
+        actions = [action for s in statements[len(own) :] for action in builder.actions(s)]
+        kept = tuple(g for g in (*own, *shared(builder.captures)) if parts.keep(g.part))
+        elements = matched.children if matched.data == "sequence" else [matched]
+        if len(alternatives) == 1 or parts.keep(builder.part("branch", match)):
+            texts = tuple(map(builder.text_of, elements))
+            programs.append(p.Program(pattern, kept, tuple(actions), texts))
+    return programs
 
 
-def _own_scope(node: Node, tree: ParseTree, file_scope: Scope) -> Scope:
-    scope = Scope(file_scope.language, outer=[*file_scope.chain()])
+def build_cases(
+    cases: Sequence[Case], guards: Node | None, outer: Scope, parts: Parts
+) -> list[p.Program]:
+    scope = Scope(outer.language, outer=[*outer.chain()], parts=parts)
+    shared = _shared_guards(guards, scope, parts)([SWAPPED])
+    programs = []
+    for case in cases:
+        conditions = {"where": case.where, "unless": case.unless}
+        own = [
+            _LogicBuilder(node, scope, [SWAPPED]).bare_guard(keyword)
+            for keyword, node in conditions.items()
+            if node
+        ]
+        kept = tuple(guard for guard in (*own, *shared) if parts.keep(guard.part))
+        if len(cases) == 1 or parts.keep(Part.at("case", case.words.entries[0], case.node)):
+            action = p.Action("replace", SWAPPED, (p.LookUp(case.words, SWAPPED),))
+            pattern = p.Capture(SWAPPED, p.Words(case.words))
+            programs.append(p.Program(pattern, kept, (action,), ("a word to swap",)))
+    return programs
+
+
+def _shared_guards(
+    node: Node | None, outer: Scope, parts: Parts
+) -> Callable[[Collection[str]], list[p.Guard]]:
+    """What builds a rule's `guards` for an alternative with some captures."""
+    if node is None:
+        return lambda captures: []
+    scope, statements = _statements(node, "guards", outer, parts)
+    return lambda captures: [*map(_LogicBuilder(node, scope, captures).guard, statements)]
+
+
+def _statements(node: Node, start: str, outer: Scope, parts: Parts) -> tuple[Scope, list[Any]]:
+    """A scope with the definitions that open the logic, and all that follows them."""
+    tree = parse_logic(node, start)
+    scope = Scope(outer.language, outer=[*outer.chain()], parts=parts)
     scope.declarations = scope.declare(node, tree)
     check_declarations(scope)
-    return scope
+    return scope, tree.children[len(scope.declarations) :]
 
 
 def check_declarations(scope: Scope) -> None:
@@ -62,15 +101,18 @@ def check_declarations(scope: Scope) -> None:
 
 
 class _LogicBuilder(PatternBuilder):
-    def text_of(self, tree: ParseTree) -> str:
-        lines = self.node.text()[tree.meta.start_pos : tree.meta.end_pos].splitlines()
-        return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
-
     def guard(self, tree: Any) -> p.Guard:
-        is_unless = tree.data == "unless"
-        body = tree.children[0]
-        condition = self._negated(body) if is_unless else self._condition(body)
-        return p.Guard(condition, is_unless, self.text_of(tree), offset_of(tree))
+        return self._guard(str(tree.data), tree.children[0], self.part("guard", tree))
+
+    def bare_guard(self, keyword: str) -> p.Guard:
+        """From a node that holds only the condition."""
+        tree = parse_logic(self.node, "condition")
+        part = Part.at("guard", f"{keyword} {self.text_of(tree)}", self.node, 0)
+        return self._guard(keyword, tree, part)
+
+    def _guard(self, keyword: str, body: ParseTree, part: Part) -> p.Guard:
+        is_unless = keyword == "unless"
+        return p.Guard(self._negated(body) if is_unless else self._condition(body), is_unless, part)
 
     def _negated(self, tree: ParseTree) -> p.Not:
         # What is captured under a negation is never bound outside it.
@@ -83,7 +125,7 @@ class _LogicBuilder(PatternBuilder):
         parts: list[Any] = tree.children
         match tree.data:
             case "condition":
-                return p.Or(tuple(map(self._condition, parts)))
+                return p.Or(self.branches(parts, self._condition))
             case "conjunction":
                 return p.And(tuple(map(self._condition, parts)))
             case "negated":
@@ -127,7 +169,7 @@ class _LogicBuilder(PatternBuilder):
             return p.Order(*pair) if operator == "<" else p.Order(*reversed(pair))
         return p.Compare(self._number(left), str(operator), self._number(right))
 
-    def _number(self, term: Any) -> p.Stretch | int:
+    def _number(self, term: Any) -> p.Number:
         if isinstance(term, Token):
             return int(term)
         name, *arguments = term.children
@@ -136,8 +178,9 @@ class _LogicBuilder(PatternBuilder):
             self._check_count(name, arguments, 1)
             return self._stretch(arguments[0])
         scopes = reversed([*self.scope.chain()])
-        settings = {key: value for scope in scopes for key, value in scope.settings.items()}
-        return settings[self.known(name, "capture or setting", settings)]
+        numbers: dict[str, p.Number] = {p.NOISE: p.Noise()}
+        numbers |= {key: value for scope in scopes for key, value in scope.settings.items()}
+        return numbers[self.known(name, "capture or setting", numbers)]
 
     def _call(self, name: Token, *arguments: ParseTree) -> p.Call:
         named = {k: v for k, v in self.declarations().items() if v.tree.data == "named_condition"}

@@ -1,13 +1,14 @@
 """Checks the patterns in a parse tree and resolves their names."""
 
 import re
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 import regex
 from lark import ParseTree, Token
 
 from preedit.dsl import program as p
+from preedit.dsl.parts import Part
 from preedit.dsl.scope import Declaration, Scope
 from preedit.dsl.syntax import offset_of
 from preedit.dsl.wordlist import WordList
@@ -15,6 +16,8 @@ from preedit.dsl.yamlfile import Node
 from preedit.errors import RuleFileError, suggest
 from preedit.lang.sentence import CASES, ENCLOSURES, KINDS
 from preedit.markup.marks import CONTEXTS, ROLES
+
+T = TypeVar("T")
 
 _QUANTIFIERS = {"?": (0, 1), "*": (0, p.MAX_REPEATS), "+": (1, p.MAX_REPEATS)}
 _MAX_PATTERN_SIZE = 5000
@@ -43,6 +46,23 @@ class PatternBuilder:
             raise self.error(token, f"unknown {what} '{name}'. {suggest(name, names)}")
         return name
 
+    def text_of(self, tree: ParseTree) -> str:
+        lines = self.node.text()[tree.meta.start_pos : tree.meta.end_pos].splitlines()
+        return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
+
+    def part(self, kind: str, tree: ParseTree) -> Part:
+        return Part.at(kind, self.text_of(tree), self.node, offset_of(tree))
+
+    def branches(self, trees: list[ParseTree], build: Callable[[ParseTree], T]) -> tuple[T, ...]:
+        """One that is left out is built all the same, since it may name a capture."""
+        built, parts = [*map(build, trees)], self.scope.parts
+        return tuple(
+            branch
+            for tree, branch in zip(trees, built, strict=True)
+            # A plain word is an entry of a list, not a branch.
+            if not parts or tree.data == "words" or parts.keep(self.part("branch", tree))
+        )
+
     def declarations(self) -> dict[str, Declaration]:
         scopes = reversed([*self.scope.chain()])
         return {name: found for scope in scopes for name, found in scope.declarations.items()}
@@ -59,7 +79,7 @@ class PatternBuilder:
         parts: list[Any] = tree.children
         match tree.data:
             case "pattern":
-                return p.OneOf(tuple(map(self.pattern, parts)))
+                return p.OneOf(self.branches(parts, self.pattern))
             case "sequence":
                 return p.Series(tuple(map(self.pattern, parts)))
             case "both" | "attributes":

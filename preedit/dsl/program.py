@@ -5,10 +5,12 @@ from typing import TypeAlias
 
 import regex
 
+from preedit.dsl.parts import Part
 from preedit.dsl.wordlist import WordList
 
 MAX_REPEATS = 50
 SENTENCE = "sentence"
+NOISE = "noise"
 
 # Patterns
 
@@ -123,12 +125,18 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Compare:
-    """A stretch stands for its number of words."""
+class Noise:
+    pass
 
-    left: Stretch | int
+
+Number: TypeAlias = Stretch | Noise | int  # a stretch stands for its number of words
+
+
+@dataclass(frozen=True)
+class Compare:
+    left: Number
     operator: str
-    right: Stretch | int
+    right: Number
 
 
 @dataclass(frozen=True, eq=False)
@@ -216,12 +224,13 @@ class Action:
 class Guard:
     condition: Condition  # must hold: that of an `unless` is already negated
     is_unless: bool
-    text: str
-    offset: int  # in the rule's logic
+    part: Part
 
 
 @dataclass(frozen=True)
 class Program:
+    """One of a rule's alternatives."""
+
     pattern: Pattern
     guards: tuple[Guard, ...]
     actions: tuple[Action, ...]

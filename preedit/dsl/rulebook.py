@@ -1,12 +1,15 @@
 """The built-in rules of a language together with the user's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
+from functools import cached_property
 from pathlib import Path
 
 import regex
 
+from preedit.dsl.retired import retired_names, successors
 from preedit.dsl.rulefile import Rule, RuleFile
+from preedit.dsl.scope import Scope
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.errors import PreeditError, RuleFileError, suggest
 from preedit.lang.language import LANGUAGE_FILE, Language
@@ -36,7 +39,13 @@ class Rulebook:
         for files, outer in ((built_in, built_in), (own_files, own_files + built_in)):
             for file in files:
                 file.scope.outer = [other.scope for other in outer if other is not file]
-        _apply_settings(settings, built_in + own_files)
+        self._pack = [file.scope for file in built_in]
+        for file in own_files:
+            self._migrate(file)
+        gone = successors(language.code)
+        _apply_settings(
+            settings, [*(s for f in own_files for s in f.scope.chain()), *self._pack], gone
+        )
         _precompile(built_in, language)
         for file in own_files:
             file.check()
@@ -45,10 +54,25 @@ class Rulebook:
         self.drafted: dict[str, Rule] = {}
         self._scopes = [file.scope for file in own_files + built_in]
 
+    @cached_property
+    def _retired(self) -> list[Scope]:
+        return retired_names(self.language, self._pack)
+
+    def _migrate(self, file: RuleFile) -> None:
+        if file.version == 1:
+            file.scope.outer = [*file.scope.outer, *self._retired]
+
+    def current_ids(self, rule_id: str) -> list[str]:
+        """The id itself, or for a rule that is gone, those that took over its work."""
+        if rule_id in self.rules:
+            return [rule_id]
+        return successors(self.language.code).get(rule_id, [rule_id])
+
     def with_draft(self, root: Node) -> "Rulebook":
         """A copy with one more file, which can use the lists and definitions of all others."""
         file = RuleFile(root, self.language)
         file.scope.outer = self._scopes
+        self._migrate(file)
         file.check()
         other = copy(self)
         other.drafted = _by_id([file])
@@ -67,9 +91,9 @@ def _precompile(built_in: list[RuleFile], language: Language) -> None:
     rules = [rule for file in built_in for rule in file.rules]
     texts = [(file.scope.text, file.scope.settings) for file in built_in]
     inputs = texts, (RULES / language.code / LANGUAGE_FILE).read_bytes(), regex.__version__
-    programs = precompiled(f"rules-{language.code}", inputs, lambda: [r.program for r in rules])
-    for rule, program in zip(rules, programs, strict=True):
-        vars(rule)["program"] = program
+    programs = precompiled(f"rules-{language.code}", inputs, lambda: [r.programs for r in rules])
+    for rule, built in zip(rules, programs, strict=True):
+        vars(rule)["programs"] = built
 
 
 def _by_id(files: list[RuleFile]) -> dict[str, Rule]:
@@ -83,11 +107,13 @@ def _by_id(files: list[RuleFile]) -> dict[str, Rule]:
     return rules
 
 
-def _apply_settings(settings: Mapping[str, Node], files: list[RuleFile]) -> None:
-    declared = {name for file in files for name in file.scope.settings}
+def _apply_settings(
+    settings: Mapping[str, Node], scopes: list[Scope], gone: Collection[str]
+) -> None:
+    declared = {name for scope in scopes for name in scope.settings}
     for name, value in settings.items():
-        if name not in declared:
+        if name not in declared and name not in gone:
             raise value.error(f"unknown setting '{name}'. {suggest(name, declared)}")
-        for file in files:
-            if name in file.scope.settings:
-                file.scope.settings[name] = value.number()
+        for scope in scopes:
+            if name in scope.settings:
+                scope.settings[name] = value.number()

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from lark import ParseTree, Token, Tree
 
+from preedit.dsl.parts import Parts
 from preedit.dsl.program import Definition
 from preedit.dsl.syntax import offset_of, parse_logic
 from preedit.dsl.wordlist import WordList
@@ -36,6 +37,7 @@ class Scope:
     outer: list["Scope"] = field(default_factory=list, repr=False)
     define: Node | None = None
     text: str = ""  # of the whole file
+    parts: Parts | None = None  # of a rule's own scope
 
     @cached_property
     def declarations(self) -> dict[str, Declaration]:
@@ -67,11 +69,15 @@ def read_word_list(node: Node, language: Language) -> WordList:
             words.add(item.filled_text())
     else:
         for key, value in node.pairs():
-            if not value.text() and not value.style:
-                raise key.error(f"'{key.text()}' has no replacement. Write \"\" to delete it.")
-            if MARKER_RUN.search(value.text()):
-                raise value.error("a replacement must be on one line.")
-            words.add(key.filled_text(), value.text())
+            add_pair(words, key, value)
     if not words.by_first:
         raise node.error("this list is empty.")
     return words
+
+
+def add_pair(words: WordList, word: Node, replacement: Node) -> None:
+    if not replacement.text() and not replacement.style:
+        raise word.error(f"'{word.text()}' has no replacement. Write \"\" to delete it.")
+    if MARKER_RUN.search(replacement.text()):
+        raise replacement.error("a replacement must be on one line.")
+    words.add(word.filled_text(), replacement.text())

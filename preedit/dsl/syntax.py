@@ -33,7 +33,7 @@ _LINE_OPENER = re.compile(r"^[ \t]*([A-Za-z]{4,})(?=[ \t])", re.M)
 @cache
 def _parser() -> Lark:
     grammar = files("preedit.dsl").joinpath("grammar.lark").read_text(encoding="utf-8")
-    starts = ["rewrite", "guards", "definitions"]
+    starts = ["rewrite", "guards", "definitions", "condition"]
     return Lark(grammar, parser="lalr", start=starts, propagate_positions=True)
 
 

@@ -22,12 +22,14 @@ class WordList:
     def __init__(self, language: Language) -> None:
         self._language = language
         self.by_first: dict[str, list[Phrase]] = {}
+        self.entries: list[str] = []
         self.longest = 0
         self.has_replacements = False
         self.is_plain = True  # each entry is one token in lower case
 
     def add(self, text: str, replacement: str | None = None) -> None:
         text = text.replace("’", "'")
+        self.entries.append(text)
         is_word = text.isalnum() and text.lower() not in self._language.contractions
         if is_word or text in self._language.clitics:
             tokens: tuple[str, ...] = (text,)

@@ -15,7 +15,7 @@ from preedit.errors import RuleFileError, suggest
 
 MAX_FILE_BYTES = 20_000_000
 MAX_DEPTH = 10
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _HINTS = {
     "mapping values are not allowed": "Quote text that holds ': ', or check the indentation.",
@@ -103,9 +103,10 @@ class Node:
         for name in required:
             if name not in found:
                 raise self.error(f"the key '{name}' is missing. Needed: {', '.join(required)}.")
-        if "version" in found and found["version"].number() != FORMAT_VERSION:
+        if "version" in found and not 1 <= found["version"].number() <= FORMAT_VERSION:
             raise found["version"].error(
-                f"this preedit reads format version {FORMAT_VERSION}. Upgrade it to read this file."
+                f"this preedit reads format versions up to {FORMAT_VERSION}. "
+                "Upgrade it to read this file."
             )
         return found
 

@@ -1,6 +1,7 @@
 """A rule that is ready to run."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cached_property
 
 from preedit.dsl.program import Inflect, Piece, Program, Recase
@@ -16,14 +17,20 @@ from preedit.lang.sentence import Sentence
 
 
 class CompiledRule:
+    def __init__(self, rule: Rule, programs: Sequence[Program] | None = None) -> None:
+        self.rule = rule
+        self.alternatives = [Alternative(rule, program) for program in programs or rule.programs]
+
+
+class Alternative:
     """Compiled twice: exactly, and with every question for the parser answered in its favour.
 
     Where even the hopeful version finds nothing, the sentence is never parsed.
     """
 
-    def __init__(self, rule: Rule, program: Program | None = None) -> None:
+    def __init__(self, rule: Rule, program: Program) -> None:
         self.rule = rule
-        self.program = program = program or rule.program
+        self.program = program
         parts = [program.pattern, *(guard.condition for guard in program.guards)]
         pieces = [piece for action in program.actions for piece in action.template]
         self.needs_parse = any(map(_inflects, pieces)) or any(

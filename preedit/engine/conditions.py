@@ -140,10 +140,12 @@ class Conditions(Patterns):
         return is_before
 
     def _counter(
-        self, side: p.Stretch | int, guess: bool | None
+        self, side: p.Number, guess: bool | None
     ) -> Callable[[Search, Captures], int | None]:
         if isinstance(side, int):
             return lambda search, captures: side
+        if isinstance(side, p.Noise):
+            return lambda search, captures: search.sentence.noise
         find = self._finder(side, guess)
 
         def count(search: Search, captures: Captures) -> int | None:

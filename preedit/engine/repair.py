@@ -68,7 +68,8 @@ def _mend_contractions(cells: list[Cell], sentence: Sentence) -> None:
         is_bound = sentence.lowers[index] in sentence.language.bound_clitics
         is_bound &= host.text.lower() not in sentence.language.regular_hosts
         can_hold = host.text.lower() == sentence.lowers[index - 1] or (host.text and not is_bound)
-        if is_adjacent and can_hold and not clitic.is_changed and not clitic.opens_sentence:
+        is_same = clitic.text.lower() == sentence.words[index].lower()
+        if is_adjacent and can_hold and is_same and not clitic.opens_sentence:
             continue
         for cell, at in ((host, index - 1), (clitic, index)):
             if not cell.is_changed and spelt_out(sentence, at) != cell.text:
@@ -156,7 +157,7 @@ def _merge_gaps(gaps: list[str], model: str) -> str:
 
 def _mend_spaces(cells: list[Cell], sentence: Sentence) -> None:
     for left, right in pairwise(cells[:-1]):
-        is_attached = right.index in sentence.clitics and not right.is_changed and not right.gap
+        is_attached = right.index in sentence.clitics and not right.gap
         were_neighbours = left.index is not None and right.index == left.index + 1
         if is_attached or (were_neighbours and not (left.is_changed or right.is_changed)):
             continue

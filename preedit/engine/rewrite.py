@@ -68,10 +68,7 @@ def _act(
         if action.verb == "split":
             splits.append(start)
         elif action.verb in ("replace", "delete") and end > start:
-            for index in range(start, end):
-                if cells[index].is_changed:
-                    raise Abstention("two of its actions change the same word")
-                cells[index].write(text if index == start else "")
+            _replace([cells[index] for index in range(start, end)], text)
         elif text and end and (action.verb == "insert_after" or start == size):
             # Punctuation goes after closing tags, where it cannot upset Markdown's emphasis.
             gap = cells[end].gap
@@ -85,6 +82,25 @@ def _act(
     for index in splits:
         [*before[index], cells[index]][0].opens_sentence = True
     return [cell for index in cells for cell in (*before[index], cells[index], *after[index])]
+
+
+def _replace(cells: list[Cell], text: str) -> None:
+    if any(cell.is_changed for cell in cells):
+        raise Abstention("two of its actions change the same word")
+    old = "".join(cell.gap + cell.text for cell in cells)[len(cells[0].gap) :]
+    if len(old) == len(text) and old != text and old.lower() == text.lower():
+        # Only the case changes, so every token, tag and space keeps its place.
+        at = -len(cells[0].gap)
+        for cell in cells:
+            start = at + len(cell.gap)
+            at = start + len(cell.text)
+            if text[start:at] != cell.text:
+                cell.write(text[start:at])
+        return
+    for cell in cells:
+        cell.write(text if cell is cells[0] else "")
+        if text and cell is not cells[0]:  # the spaces between the old words go with them
+            cell.gap = cell.gap.replace(" ", "")
 
 
 def _differences(old: str, new: str, offset: int, rule: str) -> Iterator[Edit]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from preedit.engine.compiled import CompiledRule
+from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.index import TriggerIndex
 from preedit.engine.rewrite import Rewrite
 from preedit.errors import PostError
@@ -12,7 +12,7 @@ from preedit.lang.parser import MAX_PARSED_TOKENS, parse
 from preedit.lang.sentence import Sentence
 
 Outcome = list[Rewrite] | PostError
-_Candidates = tuple[tuple[CompiledRule, list[int]], ...]  # with the positions to try
+_Candidates = tuple[tuple[Alternative, list[int]], ...]  # with the positions to try
 
 
 class RuleSet:
@@ -25,7 +25,8 @@ class RuleSet:
     def __init__(self, rules: Iterable[CompiledRule], language: Language) -> None:
         self.language = language
         self.is_foreign = ForeignText(language)
-        self.rules = sorted(rules, key=lambda rule: (rule.stage, rule.needs_parse))
+        alternatives = (alternative for rule in rules for alternative in rule.alternatives)
+        self.rules = sorted(alternatives, key=lambda rule: (rule.stage, rule.needs_parse))
         self._index = TriggerIndex([rule.trigger for rule in self.rules], language)
 
     def step(self, sentences: Sequence[Sentence]) -> list[Outcome]:

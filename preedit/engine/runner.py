@@ -52,11 +52,11 @@ def settle(
     drafts = [_Draft(prose, Result(prose.text, prose.text)) for prose in dict.fromkeys(blocks)]
     while drafts:
         splits = [
-            sentences_of(Prose(draft.result.text, draft.prose.role), rules.language)
+            sentences_of(draft.prose._replace(text=draft.result.text), rules.language)
             for draft in drafts
         ]
         fresh = dict.fromkeys(s for split in splits for s in split if s not in outcomes)
-        sentences = [Sentence(text, rules.language, role) for text, role in fresh]
+        sentences = [Sentence(text, rules.language, role, noise) for text, role, noise in fresh]
         outcomes.update(zip(fresh, rules.step(sentences), strict=True))
         unsettled = []
         for draft, split in zip(drafts, splits, strict=True):

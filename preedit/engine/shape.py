@@ -7,7 +7,7 @@ from preedit.dsl import program as p
 from preedit.lang.language import Language
 
 Words = frozenset[str] | None  # None: any word may do
-_Part = p.Pattern | p.Condition | p.Stretch | int
+_Part = p.Pattern | p.Condition | p.Number
 
 PARSE_COLUMNS = {"tag": "parse.tags", "pos": "parse.parts", "dep": "parse.labels"}
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from preedit.errors import PreeditError
 from preedit.lang.dictionary import Dictionary
+from preedit.lang.noise import Noise
 from preedit.lang.speller import Speller
 from preedit.language_codes import base_of
 from preedit.resources import RULES, load_data
@@ -21,6 +22,7 @@ _DEFAULTS: dict[str, Any] = {
     **{name: {} for name in ("clitics", "hosts", "articles", "stand_ins", "profiles")},
     **{name: {} for name in ("parts_of_speech", "part_by_label", "part_by_word", "dictionary")},
     **{"bound_clitics": [], "contractions": [], "lead_ins": [_NEVER], "prose_shapes": [_NEVER]},
+    "noise": {"benefit_of_doubt": 1, "entries_of": {}, "words": {}, "shapes": {}},
 }
 
 
@@ -55,6 +57,7 @@ class Language:
         }
         self._articles = {form: re.compile(test) for form, test in data["articles"].items()}
         self._dictionary_data = data["dictionary"]
+        self._noise_data = data["noise"]
         self._spelling_data = data["spelling"]
         self.final_abbreviations = frozenset(data["final_abbreviations"].split())
         # The rules of each built-in profile; empty for the language that the profiles' files name.
@@ -72,6 +75,10 @@ class Language:
             # It has all that rules can ask for: the respellings and the known words.
             return cast(Speller, FrequencySpeller(self.code, self._spelling_data))
         return Speller(self.code, self._spelling_data, self.dictionary.plain_forms)
+
+    @cached_property
+    def noise(self) -> Noise:
+        return Noise(RULES / self.code, self._noise_data)
 
     @cached_property
     def dictionary(self) -> Dictionary:

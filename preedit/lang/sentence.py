@@ -58,10 +58,13 @@ class Parse:
 class Sentence:
     """Columns of token attributes. `role` holds the role and contexts of its block."""
 
-    def __init__(self, text: str, language: Language, role: str = "paragraph") -> None:
+    def __init__(
+        self, text: str, language: Language, role: str = "paragraph", noise: int = 0
+    ) -> None:
         self.text = text
         self.language = language
         self.role = role
+        self.noise = noise
         self.parse: Parse | None = None
         parts = _TOKEN.split(text)
         self.gaps = parts[::2]  # the spaces and tags before each token, and after the last

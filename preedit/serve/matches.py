@@ -95,5 +95,5 @@ def _belong_together(earlier: Edit, later: Edit, rule: Rule) -> bool:
 
     Several actions that all replace are mostly alternatives, each complete by itself.
     """
-    verbs = [action.verb for action in rule.program.actions]
+    verbs = max(([action.verb for action in it.actions] for it in rule.programs), key=len)
     return len(verbs) > 1 and (set(verbs) != {"replace"} or later.start - earlier.end <= _NEAR)

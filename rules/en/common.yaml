@@ -3,6 +3,11 @@
 version: 1
 language: en
 
+settings:
+  # The least `noise` of a post that was typed in haste, and of one that is full of chat spellings.
+  hasty: 2
+  noisy: 20
+
 lists:
   subject_pronouns: [i, you, he, she, it, we, they]
   object_pronouns: [me, you, him, her, it, us, them, yourself, yourselves]

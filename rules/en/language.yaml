@@ -114,6 +114,26 @@ prose_shapes:
   - '[a-z]{2,}\.(?:i|im|its|the|but|he|she|we|they|you|thanks|please|anyone|however|maybe|because)(?=[ ''’][a-z])'
   - '(?i:f\*{1,2}c?k(?:ing|in|ed|s)?|fu\*k(?:ing|ed)?|f\*{3}(?:ing|ed)|sh?\*{1,2}t(?:ty)?|b\*{1,3}t?c?h|d\*{1,2}m?n|a\*\*hole)\b'
 
+# How carelessly a post is typed: the weights of its signs in a hundred words. Rules read it as `noise`.
+noise:
+  # So many careful words are added to each post, lest one sign in a short one decide.
+  benefit_of_doubt: 10
+  entries_of: {chat-acronyms: 2, chat-shortforms: 4, spoken-forms: 2, phrase-acronyms: 3, clipped-words: 4,
+    sound-spellings: 4, missing-apostrophes: 2, common-misspellings: 4}
+  words:
+    1: i
+    3: lol lmao lmfao haha hahaha bro idk dunno gotta cuz coz
+    4: u ur
+  shapes:
+    # No capital on a sentence.
+    '(?:^|[a-z]{3}[.?!] )[a-z]{2}': 1
+    # "!!", "..", and a space before a mark.
+    '[!?]{2,}|(?<![./])\.\.(?![./])|\.{4,}| [,?!](?!\S)': 1
+    # Each word of a shouted phrase.
+    '\b[A-Z]{2,}(?= [A-Z\x27’]+ [A-Z]{2,}\b)': 3
+    # A stretched word.
+    '([a-vx-z])\1\1+': 3
+
 spelling:
   counts:
     words: symspellpy/frequency_dictionary_en_82_765.txt

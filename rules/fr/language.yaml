@@ -38,6 +38,13 @@ profiles:
     true-case, sentence-capital, punctuation-spacing, repeated-punctuation, question-mark, full-stop]
   simplify: [delete-lol, missing-ne]
 
+# How carelessly a post is typed: the weights of its signs in a hundred words. Rules read it as `noise`.
+noise:
+  benefit_of_doubt: 10
+  entries_of: {}
+  words: {3: lol mdr ptdr}
+  shapes: {'^[a-z]{2}': 1}
+
 spelling:
   method: frequencies
   # How marked letters are typed without their marks, and by how many Zipf units the marked word

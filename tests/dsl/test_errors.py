@@ -27,7 +27,7 @@ def logic(*lines):
         (HEAD + "  swap: a: b", ": b", "not valid YAML"),
         (HEAD + "  swap: {a: \x01}", "\x01", "control character"),
         ("- id: mine\n  swap: {a: b}", "id", "'about' is missing"),
-        ("version: 2\nrules: []", "2", "Upgrade"),
+        ("version: 3\nrules: []", "3", "Upgrade"),
         (HEAD + '  rewrite: match x:"a" unless x is NOUN delete x', "id", "needs `keeps`"),
         (HEAD + "  rewrite: 'match x:\"it''s\" VREB delete x'", "VREB", "Did you mean 'VERB'"),
         (logic("match x:VBX", "delete x"), "VBX", "unknown tag"),

@@ -20,7 +20,7 @@ CASES = [
 def test_a_built_in_rule_passes_its_examples_and_needs_each_guard(rule_id):
     verdict = check_rule(EDITOR.rulebook[rule_id], EDITOR.protector)
     assert verdict.failures == []
-    assert [guard.text for guard in verdict.idle_guards] == []
+    assert [part.text for part in verdict.idle if part.text.startswith("unless")] == []
 
 
 @pytest.mark.parametrize(("case", "options"), CASES, ids=[case["input"][-40:] for case, _ in CASES])

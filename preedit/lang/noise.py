@@ -1,0 +1,51 @@
+"""How carelessly a post is typed, as weighted signs in a hundred words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from pathlib import Path
+from typing import Any
+
+from preedit.precompiled import precompiled
+from preedit.resources import load_data
+
+_WORD = re.compile(r"[\w'/]+")
+
+
+class Noise:
+    def __init__(self, pack: Path, data: dict[str, Any]) -> None:
+        self._benefit_of_doubt = int(data["benefit_of_doubt"])
+        self._shapes = [(re.compile(shape), int(n)) for shape, n in data["shapes"].items()]
+        files = sorted(pack.glob("*.yaml"))
+        inputs = [file.read_bytes() for file in files]
+        self._weights = precompiled(f"noise-{pack.name}", inputs, lambda: _weights(files, data))
+
+    def of_blocks(self, blocks: Sequence[str]) -> list[int]:
+        """Each block's own noise, or that of the whole post if it is higher."""
+        counts = [*map(self._count, blocks)]
+        whole = self._rate(sum(signs for signs, _ in counts), sum(words for _, words in counts))
+        return [max(whole, self._rate(*count)) for count in counts]
+
+    def _count(self, text: str) -> tuple[int, int]:
+        words = _WORD.findall(text)
+        if words and words[0].istitle():  # only there does a capital not make a name
+            words[0] = words[0].lower()
+        signs = sum(map(self._weights.get, words, repeat(0)))
+        for shape, weight in self._shapes:
+            signs += weight * len(shape.findall(text))
+        return signs, len(words)
+
+    def _rate(self, signs: int, words: int) -> int:
+        return 100 * signs // (words + self._benefit_of_doubt)
+
+
+def _weights(files: list[Path], data: dict[str, Any]) -> dict[str, int]:
+    tables = dict(table for file in files for table in _tables(load_data(file)))
+    listed = {word: int(n) for name, n in data["entries_of"].items() for word in tables[name]}
+    return listed | {word: int(n) for n, words in data["words"].items() for word in words.split()}
+
+
+def _tables(file: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Each list by its name, and each `swap` by its rule's id."""
+    yield from ((f"@{name}", words) for name, words in file.get("lists", {}).items())
+    yield from ((rule["id"], rule["swap"]) for rule in file.get("rules", ()) if "swap" in rule)
