@@ -19,12 +19,15 @@ T = TypeVar("T")
 
 
 def by_language(
-    texts: Sequence[str], markup: str, job: Callable[[str, list[str]], Sequence[T]]
+    texts: Sequence[str],
+    markup: str,
+    job: Callable[[str, list[str]], Sequence[T]],
+    tell: Callable[[str, str], str] = language_of,
 ) -> list[T]:
     """Gives `job` each language's posts together, and returns its results in the posts' order."""
     numbers = defaultdict(list)
     for number, text in enumerate(texts):
-        numbers[language_of(text, markup)].append(number)
+        numbers[tell(text, markup)].append(number)
     results: dict[int, T] = {}
     for code, group in numbers.items():
         results.update(zip(group, job(code, [texts[n] for n in group]), strict=True))

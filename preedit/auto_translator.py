@@ -9,8 +9,9 @@ from preedit.auto_editor import by_language
 from preedit.batches import run_batches
 from preedit.editor import AUTO, Editor
 from preedit.errors import PostError, PreeditError
+from preedit.lang.guess import with_script
 from preedit.lang.language import language_codes
-from preedit.language_codes import base_of, language_name
+from preedit.language_codes import base_of, check_language, is_same_language
 from preedit.post_language import language_of
 from preedit.translate import Translation, Translator
 from preedit.translate.glossary import read_glossary
@@ -32,7 +33,7 @@ class AutoTranslator(Translator):
         copied: Editor | None = None,
         **options: Any,
     ) -> None:
-        language_name(target)
+        check_language(target)
         self.source, self.target = AUTO, target
         self.glossary = _all_terms(Path(glossary), target) if glossary else {}
         self._open = partial(Translator, engine, target=target, glossary=glossary, **options)
@@ -53,12 +54,14 @@ class AutoTranslator(Translator):
         self, texts: Iterable[str], *, markup: str = "auto"
     ) -> Iterator[Translation | PostError]:
         translate = partial(self._translate_from, markup)
-        return run_batches(partial(by_language, markup=markup, job=translate), texts, workers=1)
+        job = partial(by_language, markup=markup, job=translate, tell=_source_of)
+        return run_batches(job, texts, workers=1)
 
     def open_for(self, texts: Iterable[str], markup: str = "auto") -> None:
         """Opens the engines that these posts need, so that the signature is complete."""
-        for source in {language_of(text, markup) for text in texts} - {base_of(self.target)}:
-            self._from(source)
+        for source in {_source_of(text, markup) for text in texts}:
+            if not is_same_language(source, self.target):
+                self._from(source)
 
     def _from(self, source: str) -> Translator | PostError:
         if source not in self._opened:
@@ -71,11 +74,15 @@ class AutoTranslator(Translator):
     def _translate_from(
         self, markup: str, source: str, texts: list[str]
     ) -> Sequence[Translation | PostError]:
-        if source == base_of(self.target):
+        if is_same_language(source, self.target):
             return [*map(Translation, texts)]
         if isinstance(opened := self._from(source), Translator):
             return list(opened.try_many(texts, markup=markup))
         return [opened if text.strip() else Translation(text) for text in texts]
+
+
+def _source_of(text: str, markup: str) -> str:
+    return with_script(language_of(text, markup), text)
 
 
 class _Total:

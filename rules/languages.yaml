@@ -9,7 +9,7 @@ sure: 0.5
 priors:
   30: en
   10: de fr es pt it nl ru ja zh ko ar
-  4: tr pl id sv uk hi th vi fa
+  4: tr pl id sv da no uk hi th vi fa
 
 # Accented words that many languages use, and so prove nothing.
 borrowed: >-
@@ -17,7 +17,8 @@ borrowed: >-
   décor sauté sautéed rosé entrée touché voilà piñata açaí beyoncé
 
 # Frequent words by which a language is known. Outside `en`, words that English posts also use (die,
-# was, on, an, no, me, so, as, per, plus, son, con, war, pour) are left out.
+# was, on, an, no, me, so, as, per, plus, son, con, war, pour) are left out. Close kin share a list, and the
+# identifier alone chooses among them.
 words:
   en: >-
     the and of to is it you that this with for are have has had not but they we he she his him her
@@ -38,7 +39,7 @@ words:
     comme quand même aussi rien ai de en se si qu ou bon
     quoi pourquoi leur depuis avoir jamais
     jai cest jsuis mdr ptdr bcp pcq tkt stp svp bonjour salut ouais vraiment toujours déjà
-  es: >-
+  es ca gl: >-
     el la los las un una que de en por para es está están pero como más muy tu él ella nos se
     su sus mi lo al del este esta esto eso tengo tiene puedo gracias hola cuando porque también
     todo nada bien si sí qué funciona
@@ -49,10 +50,10 @@ words:
   it: >-
     il lo la gli le un una che di è sono ma più molto lui lei noi voi si mi ti ci del della
     dei nel nella questo questa quando perché anche tutto bene grazie ciao hai alla sul cosa
-  nl: >-
+  nl af: >-
     de het een en niet ik je jij wij zij op voor maar ook nog wel dit zijn heb heeft wordt
     kan geen naar bij als er mijn hoe deze heel goed bedankt werkt
-  sv: >-
+  sv da no nn: >-
     och att det är inte jag du han hon vi en ett på av för med som har kan ska från mycket tack
     också bara när eller og ikke jeg er af på ikkje meget veldig takk hvad hva
   fi: >-
@@ -61,7 +62,7 @@ words:
   pl: >-
     nie jest się że na jak ale czy tak już tylko mnie jestem przez dla bardzo może tego dziękuję
     mam działa jeszcze
-  cs: >-
+  cs sk sl hr bs sr: >-
     je se na že jsem není jak ale tak už jen jsou být také nebo když děkuji prosím som nije kako
     što ali samo hvala
   ro: >-
@@ -70,7 +71,7 @@ words:
     az és nem hogy egy meg csak már még nagyon vagy köszönöm ez mert
   tr: >-
     bir bu için çok değil ama sen ne gibi daha yok ile teşekkürler nasıl şey olarak mı
-  id: >-
+  id ms: >-
     yang ini itu tidak saya aku kamu dengan untuk dari bisa sudah juga apa tapi terima kasih
     gak banget
   tl: >-

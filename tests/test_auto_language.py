@@ -131,7 +131,7 @@ def test_the_rules_commands_cover_every_language(preedit, monkeypatch):
     assert ["de", "umlauts", "on"] in [line.split()[:3] for line in listed]
     assert preedit("rules", "show", "elongation", "--lang", "auto").out.count("id: elongation") == 3
     tested = preedit("rules", "test", "--lang", "auto", "--only", "chat-shortforms")
-    assert tested.out == "3 passed, 0 failed\n"
+    assert tested.out.endswith("3 passed, 0 failed\n")
     tried = preedit("rules", "try", "Das geht vllt nicht.", "--lang", "auto").out
     assert tried.startswith("Language: de\n")
     assert "and fires: Das geht vielleicht nicht." in tried

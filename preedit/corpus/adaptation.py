@@ -28,6 +28,7 @@ from preedit.translate.engine import Settings
 from preedit.translate.engines import _KINDS
 from preedit.translate.engines.convert import converted_model, need
 from preedit.translate.engines.families import default_model
+from preedit.translate.engines.local import LocalModel
 
 REPORT_FILE = "adaptation.json"
 BASE, ADAPTED, BOTH = "base", "adapted", "both"
@@ -233,9 +234,9 @@ class _Run:
         """By system, then by test set. `when_edited` names the system with pre-edited sources."""
         self._progress.stage(f"Testing: {system}")
         source, target, markup = self.recipe.source, self.recipe.target, self.recipe.markup
-        translator = Translator(
-            engine, source=source, target=target, terms=self._terms, cache=False
-        )
+        # Not probed: a base that is yet to learn, or a run gone wrong, is scored like any other.
+        model = LocalModel(engine, Settings(source, target))
+        translator = Translator(model, source=source, target=target, terms=self._terms, cache=False)
         typed = [pair.text for pairs in self.tests.values() for pair in pairs]
         versions = {system: typed}
         if self._editor and when_edited:

@@ -1,6 +1,5 @@
 """Turns pairs into token ids, as the engine will see such posts when it translates."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +12,6 @@ from preedit.language_codes import base_of
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
 from preedit.translate.engine import PLACEHOLDER, Settings
-from preedit.translate.engines.convert import DESCRIPTION, converted_model
 from preedit.translate.engines.families import FAMILIES
 from preedit.translate.engines.local import _PLAIN, LocalModel
 from preedit.translate.parts import BREAK, Held, Part, PartReader
@@ -101,15 +99,16 @@ class Encoder:
         from transformers import AutoTokenizer
 
         engine = LocalModel(name, settings)
-        folder = converted_model(name, lambda description: None)
-        if folder == Path(name):
+        folder, description = engine.files.folder, engine.files.description
+        if folder == Path(name) or Path(name).is_file():
             raise PreeditError(f"{name} is converted already. Name the model that it came from.")
-        description = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))
         self.signature = engine.signature
         self.family: str = description["family"]
         family = FAMILIES[self.family]
         self._framing = family.frame(description, settings.source, settings.target)
         self.pieces_files = [folder / family.source_pieces, folder / family.target_pieces]
+        if not self.pieces_files[0].is_file():
+            raise PreeditError(f"training needs {family.source_pieces}. Copy it into {name}.")
         self._pieces = [SentencePieceProcessor(str(path)) for path in self.pieces_files]
         self.tokenizer: Any = AutoTokenizer.from_pretrained(name)
         if getattr(self.tokenizer, "separate_vocabs", False):

@@ -16,7 +16,7 @@ from preedit.errors import PreeditError
 
 SECONDS_BETWEEN_SAVES = 120.0
 # T5's weights are far larger than those of the other families.
-LEARNING_RATES = {"t5": 1e-3, "marian": 5e-5, "m2m_100": 5e-5}
+LEARNING_RATES = {"t5": 1e-3, "madlad": 1e-3, "marian": 5e-5, "m2m_100": 5e-5, "nllb": 5e-5}
 _WARM_UP_SHARE = 0.05
 _SORTED_TOGETHER = 1000
 _IGNORED_LABEL = -100

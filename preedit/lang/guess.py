@@ -5,7 +5,10 @@ from collections import Counter, defaultdict
 from functools import cache
 from typing import NamedTuple
 
+import regex
+
 from preedit.lang.identify import WORD, language_clues, telling_words
+from preedit.language_codes import closest, script_of
 
 # Links, addresses, handles and hashtags look the same in every language.
 _NOT_PROSE = re.compile(r"(?:https?://|www\.|[@#])\S*|(?<!\S)[^\s@]+@\S+|(?<!\S)rt(?= @)")
@@ -13,6 +16,7 @@ _STRETCH = re.compile(r"(.)\1{2,}")
 _MOST_CHARACTERS = 2000  # more adds time and no certainty
 _ODDS_PER_WORD = 8.0
 _MOST_WORDS = 20
+_LEAST_SHARE = 0.02  # of the likeliest language's odds
 
 
 class Guess(NamedTuple):
@@ -27,6 +31,23 @@ def guess_language(text: str) -> Guess:
     if not words:
         return Guess(language_clues()["assumed"], 0.0)
     return _guesser()(prose, words)
+
+
+def with_script(code: str, text: str) -> str:
+    """`zh-Hant` for `zh`, if the traditional character set lacks less of the text."""
+    if code != "zh":
+        return code
+    lacking = [text.encode(name, "replace").count(b"?") for name in ("gb2312", "big5")]
+    return "zh-Hant" if lacking[1] < lacking[0] else "zh"
+
+
+def could_be_in(text: str, language: str) -> bool:
+    """Whether little speaks against it. For a language unknown here, its script must do."""
+    odds = _guesser().letter_odds(text.lower())
+    if code := closest(language, odds):
+        return odds[code] >= _LEAST_SHARE * max(odds.values())
+    script = {"Hans": "Hani", "Hant": "Hani"}.get(script_of(language), script_of(language))
+    return bool(regex.search(rf"\p{{{script}}}", text)) and max(odds, key=odds.__getitem__) != "en"
 
 
 class _Guesser:
@@ -46,8 +67,11 @@ class _Guesser:
             for word in words:
                 self._languages_by_word[word].append(code)
 
+    def letter_odds(self, prose: str) -> dict[str, float]:
+        return dict(self._model.rank(prose))
+
     def __call__(self, prose: str, words: set[str]) -> Guess:
-        odds: dict[str, float] = dict(self._model.rank(prose))
+        odds = self.letter_odds(prose)
         for code, prior in self._priors.items():
             odds[code] *= prior
         telling = Counter(code for word in words for code in self._languages_by_word.get(word, ()))

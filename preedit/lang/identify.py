@@ -19,16 +19,17 @@ def language_clues() -> Any:
 
 def telling_words() -> dict[str, frozenset[str]]:
     """The frequent words by which each language is known."""
-    return {code: frozenset(words.split()) for code, words in language_clues()["words"].items()}
+    lists = language_clues()["words"].items()
+    return {code: frozenset(words.split()) for codes, words in lists for code in codes.split()}
 
 
 class ForeignText:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._own = language.function_words
-        self._others = [
+        self._others = {
             words - self._own for code, words in telling_words().items() if code != language.code
-        ]
+        }
         self._own_accents = dict.fromkeys(map(ord, language.accented_letters))
         self._borrowed = frozenset(language_clues()["borrowed"].split())
         self._any_other = frozenset().union(*self._others)

@@ -43,6 +43,9 @@ class Engine(ABC):
     def translate(self, texts: Sequence[str]) -> Iterator[str | PostError]:
         """One answer for each single-line text, in order. A PostError fails only that text."""
 
+    def verify(self) -> None:  # noqa: B027
+        """Raise EngineError if it can be seen at no cost that the answers would be wrong."""
+
     def prepare(self) -> None:  # noqa: B027
         """Load now what the first text would have to wait for."""
 

@@ -1,9 +1,10 @@
 """Translates whole posts."""
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, tee
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,10 +30,16 @@ from preedit.translate.memory import Memory
 from preedit.translate.parts import Held, Part, PartReader
 from preedit.translate.units import Unit
 
+NO_ANSWER = "the engine gave no usable answer"
+
 
 class Translation(NamedTuple):
     text: str
     untranslated: tuple[str, ...] = ()  # prose for which the engine gave nothing; it is kept
+
+    def is_unanswered(self, post: str) -> bool:
+        """Whether none of the post's prose was translated."""
+        return bool(self.untranslated) and self.text == post
 
 
 class Translator:
@@ -98,9 +105,17 @@ class Translator:
         return next(self.translate_many([text], markup=markup))
 
     def translate_many(self, texts: Iterable[str], *, markup: str = "auto") -> Iterator[str]:
-        for outcome in self.try_many(texts, markup=markup):
+        """Raises PostError for a post that fails or gets no answer, and warns of a partial one."""
+        if isinstance(texts, str):
+            raise TypeError("expected several posts, not one string")
+        sent, posts = tee(texts)
+        for outcome, post in zip(self.try_many(sent, markup=markup), posts, strict=True):
             if isinstance(outcome, PostError):
                 raise outcome
+            if outcome.is_unanswered(post):
+                raise PostError(NO_ANSWER)
+            if outcome.untranslated:
+                warnings.warn(f"left untranslated: {outcome.untranslated}", stacklevel=2)
             yield outcome.text
 
     def try_many(
@@ -113,8 +128,14 @@ class Translator:
     def _translate_whole(self, texts: Sequence[str]) -> list[Translation | PostError]:
         lines = [" ".join(text.encode(errors="replace").decode().split()) for text in texts]
         answers = {"": "", **self.memory.translate(filter(None, lines))}
-        outcomes = (answers[line] for line in lines)
-        return [Translation(it) if isinstance(it, str) else it for it in outcomes]
+        outcomes: list[Translation | PostError] = []
+        for text, line in zip(texts, lines, strict=True):
+            if isinstance(answer := answers[line], PostError):
+                outcomes.append(answer)
+            else:
+                is_blank = line and not answer
+                outcomes.append(Translation(text, (line,)) if is_blank else Translation(answer))
+        return outcomes
 
     def _translate_batch(self, markup: str, texts: Sequence[str]) -> list[Translation | PostError]:
         outcomes: dict[int, Translation | PostError] = {}

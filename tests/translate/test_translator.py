@@ -139,8 +139,9 @@ def test_no_engine_can_lose_a_protected_span(pieces, seed, uses_context):
         return " ".join(chance.sample(words, len(words)) if chance.random() < 0.3 else words)
 
     post, pattern = " ".join(pieces), "|".join(map(re.escape, KEPT))
-    result = translate(post, Fake(scramble, uses_context=uses_context), markup="html")
-    assert Counter(re.findall(pattern, result)) == Counter(re.findall(pattern, post))
+    translator = Translator(Fake(scramble, uses_context=uses_context), target="de", cache=False)
+    (result,) = translator.try_many([post], markup="html")
+    assert Counter(re.findall(pattern, result.text)) == Counter(re.findall(pattern, post))
 
 
 @pytest.mark.parametrize(
@@ -202,7 +203,7 @@ def test_nothing_is_paid_for_twice_even_after_a_failure():
 
 
 def test_a_cache_from_a_later_version_is_left_alone(own_cache):
-    sqlite3.connect(own_cache / "translations.sqlite").execute("PRAGMA user_version = 2").close()
+    sqlite3.connect(own_cache / "translations.sqlite").execute("PRAGMA user_version = 99").close()
     with pytest.raises(EngineError, match="later version"):
         Translator(Fake(), target="de").translate("Hi")
 

@@ -1,6 +1,8 @@
 """Any program that reads lines and writes as many."""
 
+import logging
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -9,13 +11,18 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen, TimeoutExpired
 from tempfile import TemporaryFile
+from time import monotonic
 
 from preedit.translate.engine import Engine, EngineError, Settings
+from preedit.translate.engines.fingerprint import fingerprint
 from preedit.translate.patience import PATIENCE, Patience
 
 _LINES_PER_RUN = 2000
 _SECONDS_PER_RUN = 3600
 _POLL_SECONDS = 0.2
+_SECONDS_TO_FIRST_NOTICE = 30.0
+_WINDOWS_PATH = re.compile(r"""\s*["']?[A-Za-z]:\\""")
+_log = logging.getLogger(__name__)
 
 
 class Command(Engine):
@@ -24,15 +31,17 @@ class Command(Engine):
     def __init__(self, command: str, settings: Settings) -> None:
         filled = command.replace("{source}", settings.source).replace("{target}", settings.target)
         try:
-            self._arguments = shlex.split(filled)
+            self._arguments = split_command(filled)
         except ValueError as error:
             raise EngineError(f"the engine's command is not well quoted: {error}") from None
-        if not self._arguments or not shutil.which(self._arguments[0]):
-            raise EngineError(f"the engine's program was not found: '{filled}'")
-        # A script that is edited is another engine.
-        files = [Path(a) for a in self._arguments if len(a) < 255 and Path(a).is_file()]
-        changed = "".join(f"|changed:{file.stat().st_mtime_ns}" for file in files)
-        self.signature = f"command:{filled}|{settings.source}-{settings.target}{changed}"
+        name = self._arguments[0] if self._arguments else ""
+        if not (program := shutil.which(name)):
+            raise EngineError(f"the engine's program was not found: '{name}'")
+        self._program = program
+        # A script that is edited, or a model that is trained further, is another engine.
+        named = [program, *(it.rpartition("=")[2] for it in self._arguments[1:])]
+        pair = f"{settings.source}-{settings.target}"
+        self.signature = f"command:{filled}|{pair}|files:{fingerprint(named)}"
         # Apertium moves words across a single line break, but not across an empty line.
         self._spacing = 2 if Path(self._arguments[0]).name == "apertium" else 1
 
@@ -43,7 +52,9 @@ class Command(Engine):
     def _run(self, texts: Sequence[str]) -> list[str]:
         name, given = self._arguments[0], ("\n" * self._spacing).join(texts) + "\n"
         try:
-            status, output, complaint = _run_program(self._arguments, given.encode())
+            status, output, complaint = _run_program(
+                [self._program, *self._arguments[1:]], given.encode()
+            )
             lines = output.decode().removesuffix("\n").split("\n")[:: self._spacing]
         except (OSError, UnicodeDecodeError) as error:
             raise EngineError(f"{name} failed", str(error)) from None
@@ -53,6 +64,15 @@ class Command(Engine):
         if len(lines) != len(texts):
             raise EngineError(f"{name} was given {len(texts)} lines and wrote {len(lines)}")
         return lines
+
+
+def split_command(command: str) -> list[str]:
+    """As a shell would, but on Windows a backslash belongs to a path and escapes nothing."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if os.name == "nt" or _WINDOWS_PATH.match(command):
+        words.escape = ""
+    return list(words)
 
 
 def _run_program(arguments: list[str], given: bytes) -> tuple[int, bytes, bytes]:
@@ -66,12 +86,19 @@ def _run_program(arguments: list[str], given: bytes) -> tuple[int, bytes, bytes]
         source.write(given)
         source.seek(0)
         run = Popen(arguments, stdin=source, stdout=PIPE, stderr=PIPE, start_new_session=has_group)
+    started, notice = monotonic(), _SECONDS_TO_FIRST_NOTICE
     with run:
         try:
             while True:
                 with suppress(TimeoutExpired):
                     outputs = run.communicate(timeout=min(patience.seconds_left(), _POLL_SECONDS))
                     return run.returncode, *outputs
+                if not caller and monotonic() - started > notice:
+                    _log.warning(
+                        "%s has not finished after %g s. It has %d minutes; Ctrl+C stops it.",
+                        *(Path(arguments[0]).name, notice, _SECONDS_PER_RUN // 60),
+                    )
+                    notice *= 2
         except BaseException:
             with suppress(ProcessLookupError):
                 os.killpg(run.pid, signal.SIGKILL) if has_group else run.kill()

@@ -2,6 +2,7 @@
 
 import httpx
 
+from preedit.language_codes import code_for
 from preedit.translate.engine import Settings
 from preedit.translate.engines.remote import Remote
 
@@ -14,6 +15,10 @@ class Google(Remote):
 
     def __init__(self, _: str, settings: Settings) -> None:
         super().__init__(settings, "https://translation.googleapis.com")
+        self._pair = {
+            "source": code_for("Google", settings.source, is_source=True),
+            "target": code_for("Google", settings.target),
+        }
 
     def headers(self) -> dict[str, str]:
         return {"X-Goog-Api-Key": self.key}  # in the query, it would reach logs
@@ -23,12 +28,11 @@ class Google(Remote):
         reasons = ("dailylimitexceeded", "quotaexceeded")
         return response.status_code == 403 and any(r in _reason(response) for r in reasons)
 
-    def may_pass(self, response: httpx.Response) -> bool:
-        return super().may_pass(response) or "ratelimitexceeded" in _reason(response)
+    def is_rate_limited(self, response: httpx.Response) -> bool:
+        return super().is_rate_limited(response) or "ratelimitexceeded" in _reason(response)
 
     def send(self, texts: list[str]) -> list[str]:
-        languages = {"source": self.settings.source, "target": self.settings.target}
-        answer = self.request("language/translate/v2", {"q": texts, "format": "text", **languages})
+        answer = self.request("language/translate/v2", {"q": texts, "format": "text", **self._pair})
         return [item["translatedText"] for item in answer["data"]["translations"]]
 
 

@@ -1,8 +1,11 @@
 """A LibreTranslate server."""
 
 import html
+from contextlib import suppress
+from functools import cached_property
 
-from preedit.translate.engine import Settings
+from preedit.language_codes import base_of, closest, code_for
+from preedit.translate.engine import EngineError, Settings
 from preedit.translate.engines.remote import Remote
 
 
@@ -25,12 +28,24 @@ class LibreTranslate(Remote):
         except (LookupError, TypeError):
             raise self._strange_answer() from None
 
+    @cached_property
+    def _pair(self) -> dict[str, str]:
+        source = code_for("LibreTranslate", self.settings.source, is_source=True)
+        target = code_for("LibreTranslate", self.settings.target)
+        # Servers differ in which varieties of these they have, and in how they spell them.
+        if {base_of(source), base_of(target)} & {"zh", "pt"}:
+            with suppress(EngineError):  # the request itself will say what is wrong
+                offered = {code for pair in self.pairs() for code in pair}
+                source = closest(self.settings.source, offered, any_script=True) or source
+                target = closest(self.settings.target, offered) or target
+        return {"source": source, "target": target}
+
     def encode(self, text: str) -> str:
         return html.escape(text, quote=False)
 
     def send(self, texts: list[str]) -> list[str]:
         # As text, it would force the source's capitals and final punctuation onto the result.
-        body = {"q": texts, "source": self.settings.source, "target": self.settings.target}
+        body = {"q": texts, **self._pair}
         key = {"api_key": self.key} if self.key else {}
         answer = self.request("translate", {**body, **key, "format": "html"})
         return [html.unescape(text) for text in answer["translatedText"]]

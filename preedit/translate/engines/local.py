@@ -1,16 +1,20 @@
-"""T5, Marian and M2M-100 models on CTranslate2, in int8."""
+"""Local models on CTranslate2, in int8."""
 
-import json
 import os
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
+from hashlib import sha256
 from typing import Any
 from weakref import WeakValueDictionary
 
-from preedit.translate.engine import Engine, Settings
-from preedit.translate.engines.convert import DESCRIPTION, converted_model, need
-from preedit.translate.engines.families import FAMILIES, Framing, default_model
+from preedit.cache import cache_folder
+from preedit.language_codes import base_of
+from preedit.translate.engine import Engine, EngineError, Settings
+from preedit.translate.engines.convert import need
+from preedit.translate.engines.families import FAMILIES, Description, Framing, default_model
+from preedit.translate.engines.models import open_model, reading
 from preedit.translate.patience import PATIENCE
 
 # Typography that a vocabulary may lack, and its plain form.
@@ -28,33 +32,58 @@ class LocalModel(Engine):
 
     def __init__(self, name: str, settings: Settings) -> None:
         need("local", "ctranslate2", "sentencepiece")
-        from sentencepiece import SentencePieceProcessor
-
-        def frame(model: dict[str, Any]) -> Framing:
-            return FAMILIES[model["family"]].frame(model, settings.source, settings.target)
-
-        self._folder = converted_model(
-            name or default_model(settings.source, settings.target), frame
-        )
-        model = json.loads((self._folder / DESCRIPTION).read_text(encoding="utf-8"))
-        family, self._framing, self._beam = FAMILIES[model["family"]], frame(model), settings.beam
-        self._source_pieces = SentencePieceProcessor(str(self._folder / family.source_pieces))
-        self._target_pieces = SentencePieceProcessor(str(self._folder / family.target_pieces))
-        self._knows = cache(self._is_in_vocabulary)
+        self._source, self._target, self._beam = settings.source, settings.target, settings.beam
+        self._name = name or default_model(self._source, self._target)
+        self.files = open_model(self._name, lambda model: self._frame(model, self._source))
+        model = self.files.description
+        self._framing = self._frame(model, self._source)
+        self._source_pieces = self.files.pieces(self._source, is_source=True)
+        self._target_pieces = self.files.pieces(self._target, is_source=False)
+        self._knows = cache(self._source_pieces.knows)
         self._plain = str.maketrans({k: v for k, v in _PLAIN.items() if not self._knows(k)})
-        pair = f"{settings.source}-{settings.target}"
-        self.signature = f"{model['identity']}|int8|beam:{settings.beam}|{pair}"
+        pair = f"{self._source}-{self._target}"
+        self.signature = f"{model['identity']}|int8|beam:{self._beam}|{pair}"
+        if model["family"] in ("marian", "madlad") and model["language_tokens"]:
+            # These may have several tokens for one language.
+            token = self._framing.text_before.strip() or self._framing.source_tokens[0]
+            self.signature += f"|{token}"
+
+    def _frame(self, model: Description, source: str) -> Framing:
+        return FAMILIES[model["family"]].frame(model, source, self._target)
 
     @cached_property
     def _model(self) -> Any:
         """Not loaded if the cache has every answer."""
-        return _load(str(self._folder))
+        with reading(self._name):
+            return _load(str(self.files.weights), self.files.description["identity"])
+
+    def verify(self) -> None:
+        """Once for each model and pair."""
+        key = repr((self.files.description["identity"], self._source, self._target))
+        passed = cache_folder() / "models" / f"{sha256(key.encode()).hexdigest()[:16]}.probed"
+        if not passed.exists():
+            self._probe()
+            with suppress(OSError):  # with a read-only cache, it is probed each time
+                passed.parent.mkdir(parents=True, exist_ok=True)
+                passed.touch()
+
+    def _probe(self) -> None:
+        from preedit.translate.engines.probe import fault_of, probe_sentence
+
+        source, model = self._source, self.files.description
+        if not probe_sentence(source) and FAMILIES[model["family"]].has_many_sources:
+            source = "de" if base_of(self._target) == "en" else "en"
+        if not (sentence := probe_sentence(source)):
+            return
+        answer = self._finish(self._start([sentence], self._frame(model, source))[0])
+        if fault := fault_of(sentence, answer, self._target):
+            raise EngineError(
+                f"{self._name} is refused: its translation of a test sentence {fault}. "
+                f"It turned {sentence!r} into {answer[:200]!r}. Choose another --engine."
+            )
 
     def prepare(self) -> None:
         list(self.translate(["Hello."]))
-
-    def _is_in_vocabulary(self, character: str) -> bool:
-        return self._source_pieces.unk_id() not in self._source_pieces.encode(character)
 
     def can_read(self, character: str) -> bool:
         return character in _PLAIN or self._knows(character)
@@ -64,17 +93,18 @@ class LocalModel(Engine):
         queued: deque[Any] = deque()
         size = _GROUP_WHILE_AWAITED if PATIENCE.get() else _GROUP
         for start in range(0, len(texts), size):
-            queued += self._start(texts[start : start + size])
+            queued += self._start(texts[start : start + size], self._framing)
             while len(queued) > _GROUPS_QUEUED * size:
                 yield self._finish(queued.popleft())
         yield from map(self._finish, queued)
 
-    def _start(self, texts: Sequence[str]) -> Any:
-        before, source_tokens, target_tokens = self._framing
+    def _start(self, texts: Sequence[str], framing: Framing) -> Any:
+        before, source_tokens, target_tokens = framing
         framed = [before + text.translate(self._plain) for text in texts]
-        pieces = self._source_pieces.encode(framed, out_type=str)
+        pieces = self._source_pieces.encode(framed)
+        end = ["</s>"] * self.files.needs_end_token
         return self._model.translate_batch(
-            [[*source_tokens, *tokens, "</s>"] for tokens in pieces],
+            [[*source_tokens, *tokens, *end] for tokens in pieces],
             target_prefix=[list(target_tokens)] * len(pieces) if target_tokens else None,
             beam_size=self._beam,
             max_batch_size=_TOKENS_PER_BATCH,
@@ -88,14 +118,13 @@ class LocalModel(Engine):
 
     def _finish(self, pending: Any) -> str:
         tokens = pending.result().hypotheses[0][len(self._framing.target_tokens) :]
-        # A joint vocabulary has pieces that the target's own model does not know.
-        return str(self._target_pieces.decode(tokens)).replace("▁", " ")
+        return self._target_pieces.decode(tokens)
 
 
 _LOADED: WeakValueDictionary[str, Any] = WeakValueDictionary()
 
 
-def _load(folder: str) -> Any:
+def _load(folder: str, identity: str) -> Any:
     """The language pairs of one model share its weights."""
     import ctranslate2
 
@@ -103,6 +132,6 @@ def _load(folder: str) -> Any:
     # Batches side by side scale better than threads within one batch.
     batches = min(cores or 1, 4)
     threads = {"inter_threads": batches, "intra_threads": (cores or 1) // batches}
-    if (model := _LOADED.get(folder)) is None:
-        model = _LOADED[folder] = ctranslate2.Translator(folder, compute_type="int8", **threads)
+    if (model := _LOADED.get(identity)) is None:
+        model = _LOADED[identity] = ctranslate2.Translator(folder, compute_type="int8", **threads)
     return model
