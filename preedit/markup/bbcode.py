@@ -5,7 +5,7 @@ import re
 from preedit import markers
 from preedit.markup.marks import Mark
 
-TAG = r"""\[/?(?:[A-Za-z][\w-]{0,20}+|\*)(?:[=: ](?:"[^"\n]{0,500}+"|[^\[\]\n]){0,500}+)?\]"""
+TAG = r"""\[/?(?:[A-Za-z][\w-]{0,20}+|\*)(?:[=: ](?>(?:"[^"\n]{0,500}+"|[^\[\]\n]){0,500}))?\]"""
 
 _NAME = re.compile(r"\[/?([\w*-]+)")
 _CLOSING_NAME = re.compile(r"\[/([\w-]+)\]")

@@ -35,6 +35,6 @@ COMMAND_LINE = re.compile(
 
 # Inside a sentence a command reaches to the next punctuation mark or joining word.
 _QUOTED = r""""[^"\n]{0,300}+"|'[^'\n]{0,300}+'"""
-_ARGUMENT = rf"(?:{_QUOTED}|[^\s,;.!?)\ufdd0-\ufdd4]|[,;.!?](?=[\w/.]))++"
+_ARGUMENT = rf"(?>(?:{_QUOTED}|[^\s,;.!?)\ufdd0-\ufdd4]|[,;.!?](?=[\w/.]))+)"
 _PROSE = r"(?:and|or|but|so|then|because|to|if|when|which|that|it|I|is|was|in|on|for|from|first)\b"
 INLINE_COMMAND = rf"(?={_COMMAND})[\w+-]++(?: (?!{_PROSE}){_ARGUMENT}){{1,12}}"

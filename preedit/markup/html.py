@@ -6,7 +6,7 @@ import re
 from preedit import markers
 from preedit.markup.marks import Mark
 
-_ATTRIBUTES = r"""(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?){0,200}+"""
+_ATTRIBUTES = r"""(?>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?){0,200})"""
 TAG = rf"</?[A-Za-z][\w:.-]*+(?=[\s/>]){_ATTRIBUTES}>"
 DECLARATION = r"<!--(?s:.*?)(?:-->|\Z)|<!\[CDATA\[(?s:.*?)(?:\]\]>|\Z)|<[!?][A-Za-z][^<>]*+>"
 # A browser starts a tag here whatever follows.

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 MAX_NESTING = 40
 
-_LABEL = r"(?:[^\[\]]|\[[^\[\]]{0,1000}+\]){0,1000}+"
-_DESTINATION = r"\((?:[^()\n]|\([^()\n]{0,2000}+\)){0,4000}+\)"
+_LABEL = r"(?>(?:[^\[\]]|\[[^\[\]]{0,1000}+\]){0,1000})"
+_DESTINATION = r"\((?>(?:[^()\n]|\([^()\n]{0,2000}+\)){0,4000})\)"
 LINK_END = rf"\](?:{_DESTINATION}|\[(?![/*])[^\[\]\n]{{1,200}}+\])"
 LINK_START = rf"\[(?={_LABEL}{LINK_END})"
 IMAGE = rf"!\[{_LABEL}{LINK_END}"

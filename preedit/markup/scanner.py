@@ -28,7 +28,7 @@ _PATTERNS = {
         "code": _CODE,
         # Found here so that no `_` or `*` in it is taken for emphasis.
         "url": r"<[A-Za-z][\w+.-]{1,30}:[^\s<>]++>|<[^\s<>@]{1,64}+@[^\s<>]++>"
-        rf"|://(?:[^\s<>\[\]`*_{markers.RESERVED}]|[*_]++(?=[\w/]))++",
+        rf"|://(?>(?:[^\s<>\[\]`*_{markers.RESERVED}]|[*_]++(?=[\w/]))+)",
         "reserved": f"[{markers.RESERVED}\ud800-\udfff\x00]+",
         "bar": r"\|",
     },

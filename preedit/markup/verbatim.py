@@ -12,7 +12,7 @@ _CODE_OPENING = r"""
   | (?:[\w:<>*&]++\ ){0,3}[$@*&]?[\w.\[\]:>-]++\ ?(?:[-+*/|&:]|<<|>>)?=(?![)D>P]|=+>)\ ?\S
   | (?:def|function|func|fn|sub)\ [\w.:]++\ ?\(
   | class\ \w++\ ?(?:[(:{]|extends\ )
-  | import\ [\w.]++(?:\ as\ \w++|(?:,\ [\w.]++)++)?;?$|from\ [\w.]++\ import\ |using\ namespace\b
+  | import\ [\w.]++(?:\ as\ \w++|(?>(?:,\ [\w.]++)+))?;?$|from\ [\w.]++\ import\ |using\ namespace\b
   | (?:if|elif|for|while|with|except)\ .*(?:[=<>(\[]|\ &\ |\ in\ \w++).*:$
   | (?:if|for|while|switch)\ ?\(.*\)$|(?:else|try|finally):$
   | (?:SELECT\ .*\ FROM|INSERT\ INTO|DELETE\ FROM|UPDATE\ \S++\ SET|CREATE\ TABLE|ALTER\ TABLE)\b
