@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from preedit import markers
 from preedit.translate.engine import PLACEHOLDER
 from preedit.translate.parts import BREAK, CLOSE, OPEN, Held, Part
+from preedit.translate.typography import Typography
 
 # Characters that would become markup if the engine made them up.
 _SYNTAX = re.compile(rf"[<>*_`|\[\]{markers.RESERVED}]|~~")
 _OPENS_STRUCTURE = re.compile(r"^(?:[-+=@#]\s*)+")
 _WIDE = re.compile("[\u2e80-\ud7ff]")
-_WRAP_POINT = re.compile(r"(?<=\S) (?=[^\W\d_]{2})|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff])")
 _SHORTEST, _LONGEST = 0.45, 3.0  # a plausible translation's length, as a share of its source's
 _JUDGED_FROM = 25  # letters
 
@@ -21,21 +21,23 @@ class Request:
     def __init__(self, parts: Sequence[Part], *, shows_names: bool) -> None:
         self._numbered: list[Held] = []
         self._names: list[Held] = []
-        self._wraps: list[tuple[int, Held]] = []  # with their offsets
+        shown: list[Part] = []
         text = ""
         for part in parts:
             if isinstance(part, str):
                 text += part
             elif part.kind == BREAK:
-                self._wraps.append((len(text), part))
                 text += " "
             elif part.name and shows_names and part.kind != "hashtag":
                 self._names.append(part)
-                text += part.name
+                part = part.name
+                text += part
             else:
                 self._numbered.append(part)
                 number = len(self._numbered)
                 text += f"[{number}]" if part.kind in (OPEN, CLOSE) else f"\0X{number}\0"
+            shown.append(part)
+        self._typography = Typography(shown)
         # A placeholder must not run into a neighbouring letter.
         spaced = re.sub(r"(?<=\w)\0+(?=\w)", " ", text).replace("\0", "")
         self.text = " ".join(spaced.split())
@@ -46,9 +48,9 @@ class Request:
         numbers = [int(match[1] or match[2]) for match in found]
         source, prose = (PLACEHOLDER.sub(" ", text) for text in (self.text, answer))
         if is_last_resort:  # such a request holds nothing back
-            kept = _SYNTAX.sub(lambda sign: sign[0] * (sign[0] in source), answer)
-            kept = kept if _OPENS_STRUCTURE.match(source) else _OPENS_STRUCTURE.sub("", kept)
-            return [kept] if any(map(str.isalnum, kept)) else None
+            kept = _SYNTAX.sub(lambda sign: sign[0] * (sign[0] in self.text), answer)
+            kept = kept if _OPENS_STRUCTURE.match(self.text) else _OPENS_STRUCTURE.sub("", kept)
+            return self._typography.restore([kept], []) if any(map(str.isalnum, kept)) else None
         if sorted(numbers) != list(range(1, len(self._numbered) + 1)):
             return None
         tags = [n for n in numbers if self._numbered[n - 1].kind in (OPEN, CLOSE)]
@@ -59,35 +61,9 @@ class Request:
             return None
         if any(_count(held.name, prose) != _count(held.name, source) for held in self._names):
             return None
-        parts: list[Part] = []
-        position = 0
-        for match, number in zip(found, numbers, strict=True):
-            parts += [answer[position : match.start()], self._numbered[number - 1]]
-            position = match.end()
-        tightened = _tighten([*parts, answer[position:]])
         if _empty_tags(answer) > _empty_tags(self.text):
             return None
-        return self._wrapped(tightened)
-
-    def _wrapped(self, parts: list[Part]) -> list[Part] | None:
-        """Put each hard wrap back at about the same share of the sentence."""
-        if not self._wraps:
-            return parts
-        points, length = [], 0
-        for number, part in enumerate(parts):
-            if isinstance(part, str):
-                points += [(length + m.start(), number, m) for m in _WRAP_POINT.finditer(part)]
-                length += len(part)
-        if len(points) < len(self._wraps):
-            return None
-        for left, (offset, wrap) in reversed(list(enumerate(self._wraps))):
-            goal = offset / len(self.text) * length
-            nearest = min(range(left, len(points)), key=lambda n: abs(points[n][0] - goal))
-            (_, number, match), points = points[nearest], points[:nearest]
-            text = parts[number]
-            assert isinstance(text, str)
-            parts[number : number + 1] = [text[: match.start()], wrap, text[match.end() :]]
-        return parts
+        return self._typography.restore(PLACEHOLDER.split(answer)[::3], [n - 1 for n in numbers])
 
 
 def _count(name: str, text: str) -> int:
@@ -108,21 +84,3 @@ def _is_plausible(source: str, translation: str) -> bool:
     given, got = _weight(source), _weight(translation)
     least = _SHORTEST * given if given >= _JUDGED_FROM else 1
     return least <= got <= _LONGEST * given + _JUDGED_FROM
-
-
-def _tighten(parts: list[Part]) -> list[Part]:
-    """Move spaces out of tags, as Markdown needs. Texts and held pieces alternate."""
-    for number, part in [*enumerate(parts), *reversed([*enumerate(parts)])]:
-        if isinstance(part, Held) and part.kind in (OPEN, CLOSE):
-            before, after = str(parts[number - 1]), str(parts[number + 1])
-            is_between_words = all(
-                re.match("[^\\W\u2e80-\ud7ff]", c) for c in (before[-1:], after[:1])
-            )
-            if part.kind == OPEN and (after.startswith(" ") or is_between_words):
-                before, after = before.rstrip() + " ", after.lstrip()
-            elif part.kind == CLOSE and (before.endswith(" ") or is_between_words):
-                space = "" if re.match(r"\s*[.,;:!?)]", after) else " "
-                before, after = before.rstrip(), space + after.lstrip()
-            parts[number - 1], parts[number + 1] = before, after
-    parts[0], parts[-1] = str(parts[0]).lstrip(), str(parts[-1]).rstrip()
-    return parts

@@ -1,11 +1,12 @@
 """A stretch of prose on its way through the engine, and what is tried when an answer fails.
 
 Each step down gives the engine less context and less to lose: a paragraph, its sentences, the same
-with names behind placeholders, the prose between the held pieces, and last its clauses.
+with names behind placeholders, the prose between the held pieces, and last its clauses. No
+request reaches across a line break that the author meant.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -17,7 +18,7 @@ _LONGEST_SENTENCE = 600  # characters
 _LONGEST_PARAGRAPH = 3000
 # At either end, these are no part of the sentence.
 _ASIDES = (OPEN, CLOSE, BREAK, "emoji", "image", "verbatim")
-_CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s+(?=\S)|\s+(?=[(–—-] ?\w)")
+_CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s++(?=\S)|(?<=\S)\s++(?=[(–—-] ?\w)")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -39,6 +40,8 @@ class Unit:
         held = sum(isinstance(part, Held) and part.kind != BREAK for part in self._core)
         if not _LETTER.search(prose):
             self._outcome = list(self._core)
+        elif any(map(_is_meant_break, self._core)):
+            self._split_lines()
         elif held > _MOST_HELD or len(prose) > (
             _LONGEST_PARAGRAPH if self.sentences else _LONGEST_SENTENCE
         ):
@@ -57,13 +60,19 @@ class Unit:
     def receive(self, answer: str) -> None:
         assert self.request
         parts = self.request.read(answer, is_last_resort=self.is_last_resort)
-        self.request = None
+        is_changed, self.request = answer != self.request.text, None
         if parts is not None:
-            self._outcome = list(parts)
+            self._outcome = list(_with_copies_retried(self._core, parts) if is_changed else parts)
         elif self.is_last_resort:
             self._outcome, self.is_untranslated = list(self._core), True
         else:
             self._step_down()
+
+    def _split_lines(self) -> None:
+        if len(self.sentences) > 1:
+            self._step_down()
+        else:
+            self._outcome = list(_cut(self._core, _is_meant_break))
 
     def _step_down(self) -> None:
         held = [part for part in self._core if isinstance(part, Held)]
@@ -72,10 +81,14 @@ class Unit:
         elif self.shows_names and any(part.name for part in held):
             self._outcome = [Unit(self._core, shows_names=False)]
         elif held:
-            self._outcome = list(_around(self._core, held))
+            # At the tags if there are any, which keeps the rest of the sentence together.
+            kinds = {part.kind for part in held}
+            cuts = kinds & {OPEN, CLOSE} or kinds - {BREAK} or kinds
+            self._outcome = list(_cut(self._core, lambda part: _kind(part) in cuts))
+        elif cut := _clause_end("".join(map(str, self._core))):
+            self._outcome = [*map(Unit, _halves(self._core, cut))]
         else:
-            clauses = _clauses("".join(map(str, self._core)))
-            self._outcome = [Unit([text], is_last_resort=len(clauses) == 1) for text in clauses]
+            self._outcome = [Unit(self._core, is_last_resort=True)]
 
     def result(self) -> Iterator["Part | Unit"]:
         """The translated parts. A unit among them is one whose text follows untranslated."""
@@ -89,9 +102,11 @@ def _trim(parts: Sequence[Part]) -> tuple[list[Part], list[Part], list[Part]]:
     """Split off the spaces and asides at both ends."""
     pieces: list[Part] = []
     for part in parts:
-        pieces += (
-            filter(None, re.split(r"(^\s+|(?<=\S)\s+$)", part)) if isinstance(part, str) else [part]
-        )
+        if isinstance(part, str) and (text := part.strip()) and text != part:
+            lead = len(part) - len(part.lstrip())
+            pieces += filter(None, (part[:lead], text, part[lead + len(text) :]))
+        elif part:
+            pieces.append(part)
     start, end = 0, len(pieces)
     while start < end and _is_aside(pieces[start], SYMBOL):
         start += 1
@@ -106,17 +121,46 @@ def _is_aside(part: Part, *kinds: str) -> bool:
     return part.kind in (*_ASIDES, *kinds) and not (part.kind == SYMBOL and part.source.isalnum())
 
 
-def _around(parts: Sequence[Part], held: list[Held]) -> Iterator["Part | Unit"]:
-    """Cut at the tags if there are any, which keeps the rest of the sentence together."""
-    kinds = {part.kind for part in held}
-    cuts = kinds & {OPEN, CLOSE} or kinds - {BREAK} or kinds
-    for is_cut, run in groupby(parts, lambda part: isinstance(part, Held) and part.kind in cuts):
+def _kind(part: Part) -> str:
+    return part.kind if isinstance(part, Held) else ""
+
+
+def _is_meant_break(part: Part) -> bool:
+    return isinstance(part, Held) and part.kind == BREAK and not part.is_wrap
+
+
+def _cut(parts: Sequence[Part], is_cut: Callable[[Part], bool]) -> Iterator["Part | Unit"]:
+    for is_between, run in groupby(parts, is_cut):
         items = list(run)
-        yield from items if is_cut else (Unit(items),)
+        yield from items if is_between else (Unit(items),)
 
 
-def _clauses(text: str) -> list[str]:
-    """In two at the punctuation nearest the middle; a long text with none, at a space."""
+def _with_copies_retried(source: Sequence[Part], answer: Sequence[Part]) -> Iterator["Part | Unit"]:
+    """A model may take "[1]here[2]" for one placeholder. Such words are sent again alone."""
+    given = {text for _, text in _runs(source) if any(map(str.islower, text.split()))}
+    for run, text in _runs(answer):
+        yield from (Unit(run),) if text in given else run
+
+
+def _runs(parts: Sequence[Part]) -> Iterator[tuple[list[Part], str]]:
+    """Each run of prose or of held pieces, with its text if it is prose that a tag encloses."""
+    runs = [list(run) for _, run in groupby(parts, lambda part: isinstance(part, str))]
+    for before, run, after in zip([[""], *runs], runs, [*runs[1:], [""]], strict=False):
+        is_enclosed = _kind(before[-1]) == OPEN or _kind(after[0]) == CLOSE
+        yield run, "".join(map(str, run)).strip() if is_enclosed else ""
+
+
+def _halves(prose: Sequence[Part], cut: int) -> tuple[list[Part], list[Part]]:
+    number = 0
+    while cut >= len(text := str(prose[number])):
+        number, cut = number + 1, cut - len(text)
+    if not cut:
+        return [*prose[:number]], [*prose[number:]]
+    return [*prose[:number], text[:cut]], [text[cut:], *prose[number + 1 :]]
+
+
+def _clause_end(text: str) -> int:
+    """The punctuation nearest the middle; in a long text with none, a space. Otherwise 0."""
     cuts = [found.start() for found in _CLAUSE_END.finditer(text)]
     if not cuts and text.count(" ") >= 12:
         cuts = [found.start() for found in re.finditer(r"(?<=\S) ", text)]
@@ -125,4 +169,4 @@ def _clauses(text: str) -> list[str]:
     cut = min(cuts, key=lambda at: abs(2 * at - len(text)), default=0)
     if len(text) > 8 * _LONGEST_SENTENCE and not len(text) / 4 < cut < len(text) * 3 / 4:
         cut = max(text.find(" ", len(text) // 2, len(text) * 3 // 4), len(text) // 2)
-    return [text[:cut], text[cut:]] if cut else [text]
+    return cut
