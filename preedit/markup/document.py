@@ -4,14 +4,14 @@ import html
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 from preedit import markers
 from preedit.edits import Edit
 from preedit.errors import PostError, PreeditError, suggest
-from preedit.markup import markdown
+from preedit.markup import markdown, phpbb
 from preedit.markup.marks import Mark
-from preedit.markup.scanner import SYNTAXES, scan
+from preedit.markup.scanner import SYNTAXES, read_as, scan
 
 MAX_POST_LENGTH = 2_000_000
 
@@ -44,8 +44,8 @@ class Document:
         if len(source) > MAX_POST_LENGTH:
             raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
         self.source = source
-        self._markup = checked_markup(markup)
-        self._marks = scan(source, markup)
+        self._markup = read_as(source, checked_markup(markup))
+        self._marks = scan(source, self._markup)
         self.blocks = self._blocks()
 
     def _blocks(self) -> list[Block]:
@@ -90,9 +90,14 @@ class Document:
     def source_of(self, block: Block, start: int, end: int) -> str:
         return self.source[block.source_offset(start) : block.source_offset(end)]
 
+    @cached_property
+    def _is_escaped_as_html(self) -> bool:
+        is_stored = self._markup in ("auto", "bbcode") and phpbb.has_ids(self.source)
+        return is_stored or self._markup in ("html", "rendered")
+
     def escaper(self, block: Block, start: int, end: int) -> Callable[[str], str]:
         """How text must be written to take the place of a stretch of a block."""
-        if self._markup == "html":
+        if self._is_escaped_as_html:
             return partial(html.escape, quote=False)
         if self._markup == "markdown":
             return markdown.escape

@@ -42,6 +42,9 @@ _ROLES = {
 # Classes with which Discourse, Mastodon and others mark what the author did not write as prose.
 _PROTECTED_CLASSES = {
     **dict.fromkeys(("mention", "mention-group", "h-card"), "mention"),
+    **dict.fromkeys(("user-mention", "team-mention"), "mention"),
+    **dict.fromkeys(("issue-link", "commit-link", "quote-inline"), "url"),
+    "discourse-local-date": "placeholder",
     **dict.fromkeys(("hashtag", "hashtag-cooked"), "hashtag"),
     **dict.fromkeys(("onebox", "inline-onebox", "link-preview", "attachment"), "url"),
     **dict.fromkeys(("lightbox-wrapper", "lightbox", "lazyYT", "invisible", "ellipsis"), "url"),
@@ -86,6 +89,8 @@ class HtmlTags:
         kinds = [_PROTECTED_CLASSES[c] for c in _classes(tag) if c in _PROTECTED_CLASSES]
         if _CODE.fullmatch(name) or _DO_NOT_TRANSLATE.search(tag):
             kinds.append("code")
+        if name == "a" and self._source.startswith('<span class="invisible">', end):
+            kinds.append("url")  # as Mastodon shortens one
         if not (kinds or _OPAQUE_BLOCK.fullmatch(name) or _QUOTE_HEADER.match(self._source, start)):
             return None
         reads_as = "" if _is_block(name) else markers.PROTECTED[kinds[0]]

@@ -3,21 +3,23 @@
 import re
 
 from preedit import markers
+from preedit.markup.dialects import SPOILER
 from preedit.markup.marks import Mark
 
 BREAK = r"\r\n?|[\n\x0b\x0c\x85\u2028\u2029]"
 
 _OPENING = re.compile(
     r"""
-    (?P<quote>(?>(?:[ \t]*+(?:>(?![:_.][(<])|&gt;))*))[ \t]*+
-    (?P<item>(?>(?:(?:[-*+•◦‣–]|\d{1,3}[.)]|[a-z]\))[ \t]++(?:\[[ xX]\][ \t]++)?)*))
+    (?P<quote>(?>(?:[ \t]*+(?:>(?![:_.][(<])|&gt;)(?!SPOILER))*))[ \t]*+
+    (?P<alert>\[![A-Za-z-]{1,30}+\][+-]?(?![(\[])[ \t]*+)?
+    (?P<item>(?>(?:(?:-\#|[-*+•◦‣–]|\d{1,3}[.)]|[a-z]\))[ \t]++(?:\[[ xX]\][ \t]++)?)*))
     (?P<heading>\#{1,6}[ \t]++)?
     (?P<rule>(?>(?:[-=_*~|:+][ \t]*+){3,})(?=[\r\n]|\Z))?
     (?P<blank>(?=[\r\n]|\Z))?
-    """,
+    """.replace("SPOILER", SPOILER),
     re.X,
 )
-_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*--)[ \t>|:-]+\r?$", re.M)
+_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*--)[ \t>|:-]++\r?$", re.M)
 _UNDERLINE = re.compile(r"[^\r\n]*+\r?\n {0,3}(?:=++|--++)[ \t]*(?:[\r\n]|\Z)")
 
 
@@ -39,7 +41,7 @@ class Lines:
         depth = len(opening["quote"].replace("&gt;", ">").replace(" ", ""))
         is_deeper, self._quote_depth = depth > self._quote_depth, depth
         is_underlined = not self._is_html and _UNDERLINE.match(self._source, end)
-        if opening["heading"] or is_underlined:
+        if opening["heading"] or opening["alert"] or is_underlined:
             return Mark(start, opening.end(), role="heading")
         if opening["item"]:
             return Mark(start, opening.end(), role="item")

@@ -20,7 +20,7 @@ LINK_END = rf"\](?:{_DESTINATION}|\[(?![/*])[^\[\]\n]{{1,200}}+\])"
 LINK_START = rf"\[(?={_LABEL}{LINK_END})"
 IMAGE = rf"!\[{_LABEL}{LINK_END}"
 FOOTNOTE = r"\[\^[^\]\s]{1,50}\]:?"
-EMPHASIS = r"\*++|_++|~~++"
+EMPHASIS = r"\*++|_++|~~++|~(?![/\d])"
 ESCAPE = r"\\(?<![\w:.\\]\\)[!-/:-@\[-`{-~]"  # after a word, a backslash is part of a path
 
 _DEFINITION = re.compile(
@@ -73,7 +73,7 @@ def defined_labels(source: str) -> set[str]:
 
 
 class Emphasis:
-    """Pairs the runs of `*`, `_` and `~` in one block; a run with no partner is plain text."""
+    """Pairs the runs of `*`, `_`, `~` and `|` in one block; one with no partner is plain text."""
 
     def __init__(self, source: str) -> None:
         self._source = source

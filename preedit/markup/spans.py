@@ -6,7 +6,8 @@ from collections.abc import Iterable
 import regex
 
 from preedit import markers
-from preedit.markup.commands import INLINE_COMMAND
+from preedit.markup import sql
+from preedit.markup.commands import inline_commands
 from preedit.markup.verbatim import hide_verbatim
 
 _CHUNK = rf"[^\s{markers.RESERVED}]"
@@ -22,14 +23,14 @@ _EMOTICON = r"""
 _SPANS = {
     "url": rf"(?:[A-Za-z][\w+.-]{{0,30}}+://|www\.|mailto:|magnet:){_REST}",
     "email": r"[\w.+%-]{1,64}+@[\w-]++(?>(?:\.[\w-]++)+)",
-    "mention": r"@\w++(?>(?:[.@-]\w++)*)|/?u/[\w-]{2,}+",
-    "hashtag": r"[#＃]\w++(?>(?:-\w++)*)|/?r/\w{2,}+",
+    "mention": r"@\w++(?>(?:[.@/-]\w++)*)|/?u/[\w-]{2,}+",
+    "hashtag": r"[#＃]\w++(?>(?:(?:-|::?)\w++)*)|/?r/\w{2,}+",
     "placeholder": r"""
         \{\{[^{}\n]{0,200}+\}\}|\{%[^{}\n]{0,200}+\}|[$\#%]?\{[^{}\n]{0,200}+\}|\$\([^()\n]{1,200}+\)
       | %\w++%|%(?:\(\w++\)|\d\$)?[-.\d]*+[a-z@]\b|\$[A-Za-z_]\w*+
       | <[/\w][^<>\n]{0,200}+(?<!\ )>|\[\[[^\[\]\n]{1,200}+\]\]|\[[\w-]++\]
     """,
-    "emoji": rf":[a-z+-][\w+-]*+:(?:t\d:)?|(?:{_EMOTICON})(?![\w/])",
+    "emoji": rf":(?:[a-z+-]|(?<!\w:)\w(?!\d*+:\d))[\w+-]*+:(?:t\d:)?|(?:{_EMOTICON})(?![\w/])",
     "abbreviation": r"(?>(?:[a-z]\.){2,})(?!\w)|(?i:e\.g|i\.e|[ap]\.m)\b\.?(?!\w)",
     "path": rf"""
         (?:[A-Za-z]:|\\|%\w++%)(?>(?:\\[^\\\n:*?"<>|,.{markers.RESERVED}]{{1,60}}+(?=\\))*)\\{_REST}
@@ -43,13 +44,16 @@ _SPANS = {
         {_NAME}(?>(?:(?:\.|::|->){_NAME}){{0,20}})
             (?:\((?!s\))(?>(?:[^()\n]|\([^()\n]{{0,200}}+\)){{0,300}})\)|\[[^\[\]\n]{{0,80}}+\]){_REST}
       | [\w.]{{1,80}}+\ ?(?:[=!<>+|&*-]?=|&&|\|\||<<|>>)\ ?(?:"[^"\n]{{0,200}}+"|[\w$*&(-]{_REST})
-      | (?<![^\s("{markers.TAGS}{markers.WRAP}])--?[A-Za-z]{_REST}|[*&]++{_NAME}
+      | (?<![^\s("{markers.TAGS}{markers.WRAP}])--?[A-Za-z]{_REST}|(?<![\w*&])[*&]++{_NAME}
+      | (?i:ctrl|alt|shift|cmd)(?>(?:\ ?\+\ ?\w++)+)|(?i:win|fn|super|meta|option)(?>(?:\+\w++)+)
+      | (?i:ctrl|cmd)(?>(?:-\w++)+)|(?:ssh|ecdsa)-[\w-]++\ AAAA[\w+/=]++
     """,
     "identifier": rf"""
         (?>(?:[A-Za-z]\.){{2,}})(?!\w)
       | \w++(?>(?:[/-]\w++)*)(?>(?:(?:[.*@$\#^]|::|->|:(?=\d))\w++)+)(?:[/:?\#-](?=\w){_REST})?
       | (?=[\w/-]{{0,80}}?(?:_|[a-z][A-Z]))\w++(?>(?:[/-]\w++)*)
       | [A-Za-z]\w*+(?:\+\+|\#)|[\w+/=-]{{60,}}+
+      | (?=[\w-]{{0,40}}?(?:[A-Za-z]\d++[A-Za-z]++\d|\d[A-Za-z]++\d++[A-Za-z]))\w[\w-]{{6,}}+
     """,
 }
 _SPAN = re.compile(
@@ -60,10 +64,10 @@ _SPAN = re.compile(
 _CANDIDATE = re.compile(
     rf"(?<!{_CHUNK})(?![(\"“]?(?:[A-Z]?[a-z]{{1,40}}+|[A-Z]{{1,40}}+)(?:['’][a-z]++)?"
     rf"(?![:;]\))[.,;:!?)\"”]*+"
-    rf"(?!{_CHUNK}| [=!<>+|&*-]?[=&|<>]))(?<![xX][Dd]){_CHUNK}+|\b[xX][Dd]+\b|\bD:"
+    rf"(?!{_CHUNK}| [=!<>+|&*-]?[=&|<>]| \+ ))(?<![xX][Dd]){_CHUNK}+|\b[xX][Dd]+\b|\bD:"
 )
 _SKIPPED = re.compile(r"\w+(?:['’/-]\w+)*|(.)\1{2,}|\.\.|.")
-_COMMAND = re.compile(rf"(?<![\w.-])(?=[a-z]){INLINE_COMMAND}")
+_LINE = re.compile(f"[^{markers.BREAKS}]+")
 _EMOJI = regex.compile(
     r"(?:[#*0-9]\ufe0f?\u20e3|\p{Extended_Pictographic}|\p{Regional_Indicator})"
     r"[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\ufe0f\u200d"
@@ -84,8 +88,8 @@ class Protector:
         )
 
     def hide(self, text: str) -> str:
-        text = hide_verbatim(text)
-        text = _COMMAND.sub(lambda found: markers.hide("code", len(found[0])), text)
+        text = hide_verbatim(_hide_code(text, sql.statements(text)))
+        text = _hide_code(text, inline_commands(text))
         hidden = _hide_spans(text, self._prose_shapes)
         text = self._hide_terms(text, hidden) if self._terms else hidden
         if not text.isascii():
@@ -102,6 +106,19 @@ class Protector:
                 characters[start] = markers.PROTECTED["term"]
             characters[start + 1 : end] = markers.FILL * (end - start - 1)
         return "".join(characters)
+
+
+def _hide_code(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Line by line, so that the breaks stay in view. A whole line is verbatim."""
+    parts, done = [], 0
+    for span in spans:
+        for line in _LINE.finditer(text, *span):
+            start, end = line.span()
+            edges = text[max(start - 1, 0) : start] + text[end : end + 1]
+            kind = "code" if edges.strip(markers.BREAKS) else "verbatim"
+            parts += [text[done:start], markers.hide(kind, end - start)]
+            done = end
+    return "".join([*parts, text[done:]])
 
 
 def _hide_spans(text: str, prose_shapes: re.Pattern[str]) -> str:

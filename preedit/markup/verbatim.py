@@ -3,22 +3,27 @@
 import re
 
 from preedit import markers
-from preedit.markup.commands import COMMAND_LINE
+from preedit.markup.commands import is_command_line
+from preedit.markup.english import prose_words, words
+from preedit.markup.fields import are_fields
 
 _CODE_OPENING = r"""
     //|/\*|\*/|\#!|\#\ ?(?:include|define|if|ifn?def|elif|else|endif|pragma|import|version)\b
   | [{}]|(?:[\w.]++|\w+_\w++\ |end\w++\ )\(.*\)[;:,]?$
   | <[/?!]?[a-z][\w:-]*+(?:\ [\w:-]++=|>$)
-  | (?:[\w:<>*&]++\ ){0,3}[$@*&]?[\w.\[\]:>-]++\ ?(?:[-+*/|&:]|<<|>>)?=(?![)D>P]|=+>)\ ?\S
   | (?:def|function|func|fn|sub)\ [\w.:]++\ ?\(
   | class\ \w++\ ?(?:[(:{]|extends\ )
   | import\ [\w.]++(?:\ as\ \w++|(?>(?:,\ [\w.]++)+))?;?$|from\ [\w.]++\ import\ |using\ namespace\b
   | (?:if|elif|for|while|with|except)\ .*(?:[=<>(\[]|\ &\ |\ in\ \w++).*:$
   | (?:if|for|while|switch)\ ?\(.*\)$|(?:else|try|finally):$
-  | (?:SELECT\ .*\ FROM|INSERT\ INTO|DELETE\ FROM|UPDATE\ \S++\ SET|CREATE\ TABLE|ALTER\ TABLE)\b
+  | (?:SELECT|INSERT\ INTO|UPDATE|FROM|WHERE|JOIN)\ .*?(?:\w[_(]\w|::|\ =\ )(?!.*\w[.!?]$)
   | "[^"]{1,80}+"\ ?:\ ?["\d\[{tfn]
   | @@\ |diff\ --|\+\+\+\ |---\ \S++/
 """
+_ASSIGNMENT = re.compile(
+    r"(?:[\w:<>*&]++ ){0,3}[$@*&]?[\w.\[\]:>-]++ ?(?:[-+*/|&:]|<<|>>)?=(?![)D>P]|=+>) ?\S"
+)
+_OPERATORS = words("and or not is in if for as from with this then do")  # in some language
 _CODE_ENDING = re.compile(
     r"(?:[{}]|[)\]\"'\w+]\ ?;|\)\ ?\{)[ \t]*+(?://.*|/\*.*|\#\ .*)?$",
 )
@@ -29,6 +34,7 @@ _LOG_OPENING = r"""
   | \[?(?:[A-Z][a-z]{2}\ ++){1,2}\d\d?\ \d\d:\d\d:\d\d|\[\ *+\d++(?:\.\d++|%)\]
   | \[\ *+(?i:trace|debug|info|notice|warn|warning|error|fatal|critical|ok|failed)\ *+\]
   | (?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|SEVERE|CRITICAL)\b
+        (?!(?:[ ,!]++[A-Z'’]++\b){2})
   | (?:warning|note|hint|remote|usage|panic|bash|zsh|sh|ld|make(?:\[\d++\])?|[EW]):[ ]
   | Traceback\ \(most|File\ ".*",\ line\ \d|at\ [\w$.<>/]++\ ?\(|Caused\ by:|Exception\ in\ thread
   | \#\d++\ ++0x|\d++>|[VDIWEF]/[\w.]++\ *+[(:]|npm\ (?:ERR!|WARN)
@@ -42,6 +48,7 @@ _MESSAGE = re.compile(
     r"(?<![\w.])(?:[\w.]{1,80}(?:Error|Exception|Warning)|Error|ERROR|FATAL|WARNING"
     r"|(?:error|warning) [A-Z]+\d+|(?:^|(?<=: ))(?:error|fatal(?: error)?)): .*"
 )
+_HIDDEN = re.compile(f"{markers.PROTECTED['verbatim']}{markers.FILL}++")
 _LINE = re.compile(f"[^{markers.BREAKS}]+")
 _ENDS_LIKE_PROSE = re.compile(r"\w[.!?]+$")
 _NO_TAGS = str.maketrans("", "", markers.TAGS)
@@ -53,11 +60,12 @@ def hide_verbatim(text: str) -> str:
     lines = list(_LINE.finditer(text))
     bare = [line[0].translate(_NO_TAGS).strip() for line in lines]
     is_sure = [False, *map(_is_verbatim, bare), False]
+    is_field = are_fields(bare) if ":" in text else [False] * len(bare)
     parts, position = [], 0
     for index, line in enumerate(lines):
         start = None
         neighbours = is_sure[index] + is_sure[index + 2]
-        if is_sure[index + 1] or _belongs_to_neighbours(bare[index], neighbours):
+        if is_sure[index + 1] or is_field[index] or _belongs_to_neighbours(bare[index], neighbours):
             start = line.start()
         elif ": " in line[0] and (message := _MESSAGE.search(line[0])):
             start = line.start() + message.start()
@@ -69,7 +77,9 @@ def hide_verbatim(text: str) -> str:
 
 def _is_verbatim(line: str) -> bool:
     head, tail = line[:_LONGEST_TESTED], line[-_LONGEST_TESTED:]
-    if _OPENING.match(head) or COMMAND_LINE.match(head):
+    if _OPENING.match(head) or is_command_line(head) or _HIDDEN.fullmatch(line):
+        return True
+    if "=" in head and _ASSIGNMENT.match(head) and len({*prose_words(head)} - _OPERATORS) < 2:
         return True
     if ";" not in tail and "{" not in tail and "}" not in tail:
         return False

@@ -145,7 +145,8 @@ def _with_copies_retried(source: Sequence[Part], answer: Sequence[Part]) -> Iter
 def _runs(parts: Sequence[Part]) -> Iterator[tuple[list[Part], str]]:
     """Each run of prose or of held pieces, with its text if it is prose that a tag encloses."""
     runs = [list(run) for _, run in groupby(parts, lambda part: isinstance(part, str))]
-    for before, run, after in zip([[""], *runs], runs, [*runs[1:], [""]], strict=False):
+    edge: list[Part] = [""]
+    for before, run, after in zip([edge, *runs], runs, [*runs[1:], edge], strict=False):
         is_enclosed = _kind(before[-1]) == OPEN or _kind(after[0]) == CLOSE
         yield run, "".join(map(str, run)).strip() if is_enclosed else ""
 

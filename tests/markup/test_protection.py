@@ -44,7 +44,7 @@ UNTOUCHABLE = [
     "#thx",
     "r/thx",
     ":thx:",
-    "git commit -m 'thx all',",
+    "git commit -m 'thx all'",
     "t<b>hx</b>",
     "no-thx",
 ]
