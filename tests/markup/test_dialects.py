@@ -47,9 +47,9 @@ DIALECTS = {
         '<r><QUOTE author="thx"><s>[quote=thx]</s>«thx»<e>[/quote]</e></QUOTE>\n«thx»</r>',
         "<r><CODE><s>[code]</s><i>\n</i>thx<br/>\nthx<e>[/code]</e></CODE>«thx»</r>",
         '<r><URL url="x"><s>[url=x]</s>«thx»<e>[/url]</e></URL> <URL url="x">thx</URL></r>',
-        '<r>«thx» <URL url="x"><s>[url]</s><LINK_TEXT text="x">thx</LINK_TEXT><e>[/url]</e></URL></r>',
+        '<r>«thx» <URL><s>[url]</s><LINK_TEXT text="x">thx</LINK_TEXT><e>[/url]</e></URL></r>',
         "<r><LIST><s>[list]</s><LI><s>[*]</s>«thx»</LI><e>[/list]</e></LIST></r>",
-        '<r>«thx» <ATTACHMENT index="0"><s>[attachment=0]</s>thx<e>[/attachment]</e></ATTACHMENT></r>',
+        '<r>«thx» <ATTACHMENT><s>[attachment=0]</s>thx<e>[/attachment]</e></ATTACHMENT></r>',
     ],
     "discord": [
         "«thx» <@1234567890> <@!12> <@&34> «in» <#56> <:thx:1234><a:thx:5678>",
@@ -66,7 +66,7 @@ DIALECTS = {
     ],
     "mastodon": [
         '<p><span class="h-card"><a href="x">@<span>thx</span></a></span> «thx» :blob_thx:</p>',
-        '<p>«thx» <a href="x"><span class="invisible">https://</span><span class="">thx</span></a></p>',
+        '<p>«thx» <a href="x"><span class="invisible">https://</span><span>thx</span></a></p>',
         '<p class="quote-inline">RE: <a href="x">thx</a></p><p>«thx» @thx@x.social</p>',
     ],
     "jira": ["«see» !error.png! «thx» !a.png|thumbnail! [~thx]", "{code:java}thx{code} «thx»"],
