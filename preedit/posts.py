@@ -10,7 +10,7 @@ from preedit.edits import Edit, Result, replay
 from preedit.engine.ruleset import RuleSet
 from preedit.engine.runner import Tracer, settle
 from preedit.errors import PostError
-from preedit.markup.document import Document
+from preedit.markup.document import MAX_POST_LENGTH, Document
 from preedit.markup.spans import Protector
 
 _MAX_ROUNDS = 20
@@ -23,6 +23,12 @@ class _Post:
     document: Document
     result: Result
     prose: Sequence[Prose] = ()
+
+
+def check_length(post: str) -> None:
+    """A file's byte order mark and its last line end do not count, nor does what editing adds."""
+    if len(post.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")) > MAX_POST_LENGTH:
+        raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
 
 
 @collector_paused()
@@ -38,6 +44,7 @@ def edit_posts(
     posts = []
     for number, text in enumerate(texts):
         try:
+            check_length(text)
             posts.append(_Post(number, Document(text, markup), Result(text, text)))
         except PostError as error:
             outcomes[number] = error

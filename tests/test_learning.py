@@ -183,7 +183,7 @@ def test_every_format_gives_the_same_file_which_loads_and_passes(preedit, write)
         ("a.csv --corrected fixed", "Choose with --corrected"),
         ("a.csv --lang auto", "for one language"),
         ("raw.txt", "--corrected FILE"),
-        ("raw.txt --corrected reviewed.yaml", "must be parallel"),
+        ("raw.txt --corrected reviewed.yaml", ".yaml files are not supported"),
         ("missing.norm", "missing.norm: No such file"),
     ],
 )

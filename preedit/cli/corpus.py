@@ -173,14 +173,14 @@ def synthesise(raw: bool, **given: Any) -> None:
     Repeat the command to resume an interrupted run.
     """
     from preedit.apply import Pipeline
-    from preedit.corpus.files import CorpusFile, Destination
-    from preedit.corpus.synthesise import FAILED, synthesised
+    from preedit.corpus.files import CorpusFile
+    from preedit.corpus.synthesise import FAILED, UNTRANSLATED, synthesised
 
     languages = one_language(given), given["target"]
     source = CorpusFile(
         given["source"], None, given["field"], given["encoding"], given["input_format"]
     )
-    destination = Destination.plan(given["output"], source, languages)
+    destination = _destination(given, source, languages)
     editor, translator = make_translator(given | {"markup": given["markup"] or "auto"})
     pipeline = Pipeline(source.input.fields, None if raw else editor, translator, given["markup"])
     outcomes: Counter[str] = Counter()
@@ -189,20 +189,20 @@ def synthesise(raw: bool, **given: Any) -> None:
         def on_post(entry: "Entry", reason: str | None) -> None:
             outcomes[reason or ""] += 1
             show_progress(outcomes.total())
-            if reason == FAILED and outcomes[FAILED] <= _MOST_PROBLEMS_SHOWN:
+            if entry.record.problem and outcomes[reason or ""] <= _MOST_PROBLEMS_SHOWN:
                 report(f"error: {entry.record.place}: {entry.record.problem}")
 
         written = destination.write_all(synthesised(source, pipeline, on_post))
     report(f"Engine {translator.signature}: {translator.memory.sent:,} texts sent")
     del outcomes[""]
     _report_counts(written, outcomes, "posts", destination)
-    if outcomes[FAILED]:
+    if outcomes[FAILED] or outcomes[UNTRANSLATED]:
         sys.exit(1)
 
 
 def _files(given: dict[str, Any], *, is_parallel: bool) -> "tuple[CorpusFile, Destination]":
     """Also settles `given["language"]`."""
-    from preedit.corpus.files import CorpusFile, Destination, language_of
+    from preedit.corpus.files import CorpusFile, language_of
     from preedit.language_codes import language_name
 
     language = given["language"] = given["language"] or language_of(given["source"]) or "en"
@@ -212,10 +212,21 @@ def _files(given: dict[str, Any], *, is_parallel: bool) -> "tuple[CorpusFile, De
         given["source"], given["ref"], given["field"], given["encoding"], given["input_format"]
     )
     if not is_parallel:
-        return source, Destination.plan(given["output"], source, None)
+        return source, _destination(given, source, None)
     source = source.parallel(language, given["target"])
     languages = language, given["target"] or language_of(source.ref_path)
-    return source, Destination.plan(given["output"], source, languages)
+    return source, _destination(given, source, languages)
+
+
+def _destination(
+    given: dict[str, Any], source: "CorpusFile", languages: tuple[str, str | None] | None
+) -> "Destination":
+    from preedit.cli.guard import guard_outputs
+    from preedit.corpus.files import Destination
+
+    destination = Destination.plan(given["output"], source, languages)
+    guard_outputs(destination.paths, source.paths)
+    return destination
 
 
 def _report_counts(kept: int, dropped: Counter[str], unit: str, to: "Destination") -> None:

@@ -1,6 +1,7 @@
 """`preedit evaluate`"""
 
 import json
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from preedit.evaluate.scoring import Scorer
     from preedit.evaluate.translations import Translations
 
+_MOST_PROBLEMS_SHOWN = 100
 _OUTPUTS = ("export", "export_scoring", "json_file", "html", "write_profile")
 
 
@@ -94,16 +96,24 @@ def evaluate(**given: Any) -> None:
             return
         if given["export_scoring"]:
             export_for_scoring(given["export_scoring"], evaluation.samples(), corpus)
-        if not scorers:
-            report(f"Add a score to each record of {given['export_scoring']}, then pass --scores.")
-            return
-        found = evaluation.report(scorers, selects=bool(given["write_profile"]))
-    _write(found, editor, given)
+        selects = bool(given["write_profile"])
+        found = evaluation.report(scorers, selects=selects) if scorers else None
+    if found:
+        _write(found, editor, given)
+    else:
+        report(f"Add a score to each record of {given['export_scoring']}, then pass --scores.")
+    if translations and translations.failures:
+        for text, cause in [*translations.failures.items()][:_MOST_PROBLEMS_SHOWN]:
+            report(f"error: the segment {text[:80]!r}: {cause}")
+        report(
+            f"Texts not translated in full, and scored as they are: {len(translations.failures):,}"
+        )
+        sys.exit(1)
 
 
 def _check_options(given: dict[str, Any]) -> None:
+    from preedit.cli.guard import guard_outputs
     from preedit.language_codes import language_name
-    from preedit.records.jobs import check_outputs
     from preedit.records.model import format_of
 
     if not given["target"]:
@@ -119,14 +129,11 @@ def _check_options(given: dict[str, Any]) -> None:
         raise click.UsageError("--write-profile needs the analysis of each rule")
     if given["export_scoring"] and not format_of(given["export_scoring"]):
         raise click.UsageError("--export-scoring writes .jsonl, .csv, .tsv or .xlsx")
-    names = ("source", "human", "posts", "scores", "glossary", "terms")
-    inputs = [*(given[name] for name in names), *given["ref"], *(given["imported"] or ())]
-    inputs += [_named(text)[1] for text in given["translation"]] + [
-        *given["rules"],
-        given["profile"],
-    ]
+    inputs = [given[name] for name in ("source", "human", "posts", "scores")]
+    inputs += [*given["ref"], *(given["imported"] or ())]
+    inputs += [_named(text)[1] for text in given["translation"]]
     outputs = [given[name] for name in _OUTPUTS if given[name] and str(given[name]) != "-"]
-    check_outputs(outputs, [Path(path) for path in inputs if path])
+    guard_outputs(outputs, [Path(path) for path in inputs if path])
 
 
 def _has_only_ready_translations(given: dict[str, Any]) -> bool:

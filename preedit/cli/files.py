@@ -11,10 +11,12 @@ import click
 from preedit.cli.options import PATH, editor_options, input_options, markup_option, together
 from preedit.cli.output import columns, printable, report, say, word_diff
 from preedit.cli.progress import progress
+from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.apply import Pipeline, Row, Summary
     from preedit.editor import Editor
+    from preedit.in_place import Done
     from preedit.records.jobs import Job
     from preedit.translate import Translator
 
@@ -50,6 +52,7 @@ def run_files(
     **options: Any,
 ) -> None:
     from preedit.apply import Pipeline, Summary
+    from preedit.cli.guard import guard_outputs, keep_as_private_as
     from preedit.records.jobs import plan_jobs
     from preedit.records.read import STANDARD_INPUT, Input
 
@@ -61,7 +64,12 @@ def run_files(
     paths = files or [STANDARD_INPUT]
     inputs = [Input(path, fields, lines, input_format, encoding) for path in paths]
     jobs = plan_jobs(inputs, None if output == STANDARD_INPUT else output, in_place=in_place)
+    guard_outputs([job.output for job in jobs], [])
+    keep_as_private_as(paths)
     pipeline, summary = Pipeline(fields, *make_tools(options), markup, workers), Summary()
+    _check_fields(pipeline)
+    if in_place:
+        jobs = _as_they_are_now(jobs, pipeline)
     is_on_terminal = sys.stdout.isatty() and (diff or not jobs[0].output)
     with ExitStack() as stack:
         if outputs := [str(job.output.resolve()) for job in jobs if job.output]:
@@ -74,35 +82,69 @@ def run_files(
             pipeline.executor, pipeline.workers = stack.enter_context(dask_executor(scheduler))
         show_progress = stack.enter_context(progress("posts", shares_terminal=is_on_terminal))
         for job in jobs:
-            with _destination(job, pipeline, diff) as write:
-                for row in (row for source in job.inputs for row in pipeline.rows(source)):
+            done = _done_before(job, pipeline) if in_place else None
+            with _destination(job, pipeline, diff, done) as write:
+                for row in (row for source in job.inputs for row in pipeline.rows(source, done)):
                     write(row)
                     summary.add(row)
                     show_progress(summary.posts)
                     if row.record.problem and summary.failed <= _MOST_PROBLEMS_SHOWN:
                         report(f"error: {row.record.place}: {row.record.problem}")
-                    for text in (t for it in row.translations.values() for t in it.untranslated):
-                        report(f"warning: {row.record.place}: left untranslated: {text!r}")
     _report_summary(summary, pipeline)
     if summary.failed:
         sys.exit(1)
 
 
+def _check_fields(pipeline: "Pipeline") -> None:
+    written = {name.casefold() for name in pipeline.new_field_names}
+    for name in pipeline.fields:
+        if name.strip().casefold() in written:
+            raise PreeditError(f"the field '{name}' would be both read and written. Rename it.")
+
+
+def _as_they_are_now(jobs: "list[Job]", pipeline: "Pipeline") -> "list[Job]":
+    from preedit.in_place import as_it_is_now, forget_deleted_files
+
+    if pipeline.translator:
+        forget_deleted_files()
+    return [job._replace(inputs=[*map(as_it_is_now, job.inputs)]) for job in jobs]
+
+
+def _done_before(job: "Job", pipeline: "Pipeline") -> "Done | None":
+    """Pre-editing needs no such note, since it leaves its own output as it is."""
+    from preedit.in_place import Done
+
+    if not (translator := pipeline.translator):
+        return None
+    return Done(job.inputs[0].path, f"{translator.source} to {translator.target}")
+
+
 @contextmanager
-def _destination(job: "Job", pipeline: "Pipeline", diff: bool) -> "Iterator[Callable[[Row], None]]":
+def _destination(
+    job: "Job", pipeline: "Pipeline", diff: bool, done: "Done | None"
+) -> "Iterator[Callable[[Row], None]]":
     from preedit.records.write import open_writer
 
     with ExitStack() as stack:
-        opened = open_writer(job.output, job.format, pipeline.new_field_names)
+        names = pipeline.new_field_names
+        opened = open_writer(job.output, job.format, names, original=job.workbook)
         writer = stack.enter_context(opened) if job.output or not diff else None
+        if writer and done:
+            writer.replaces_translations = done.has_run
 
         def write(row: "Row") -> None:
-            if writer:
-                writer.write(row.record, pipeline.new_fields(row))
+            if writer and done and job.format == "text" and row.record.problem:
+                writer.write(row.record, None)  # its only copy, which the next run tries again
+            elif writer:
+                pipeline.write(row, writer)
+            if done:
+                pipeline.note(row, done)
             if diff:
                 _show_diff(row)
 
         yield write
+        if done:
+            done.save()
 
 
 def _show_diff(row: "Row") -> None:
@@ -124,5 +166,8 @@ def _report_summary(summary: "Summary", pipeline: "Pipeline") -> None:
         report(columns(((rule, f"{count:7,}") for rule, count in counts), "  "))
     if translator := pipeline.translator:
         report(f"Engine {translator.signature}: {translator.memory.sent:,} texts sent")
+    if summary.done_before:
+        report(f"Records left as an earlier run translated them: {summary.done_before:,}")
     if summary.failed:
-        report(f"Records passed on unchanged because of errors: {summary.failed:,}")
+        outcome = "not translated in full" if pipeline.translator else "not edited in full"
+        report(f"Records {outcome} because of errors: {summary.failed:,}")

@@ -51,11 +51,11 @@ def learn(
     FILES are record files with the fields `text` and `corrected`, MultiLexNorm files named *.norm,
     or one file of lines with --corrected.
     """
+    from preedit.cli.guard import guard_outputs
     from preedit.errors import PreeditError
     from preedit.learn import learner
     from preedit.learn.corrections import read_corrections
     from preedit.learn.swaps import Thresholds
-    from preedit.records.jobs import check_outputs
     from preedit.records.write import whole_file
 
     if options["language"] == "auto":
@@ -64,7 +64,7 @@ def learn(
         raise click.UsageError("a --corrected file goes with one file of originals")
     output = None if output == Path("-") else output
     if output:
-        check_outputs([output], [*files, *map(Path, corrected)])
+        guard_outputs([output], [*files, *map(Path, corrected)])
         if output.suffix not in (".yaml", ".yml"):
             raise PreeditError(f"{output}: a rule file's name ends in .yaml")
         if output.exists() and not overwrite:

@@ -84,7 +84,8 @@ def links(folder: Path, output: Path | None, **address: Any) -> None:
     opened, url = open_study(folder), Address(**address).url()
     if output:
         check_outputs([output], [opened.path])
-        write_rows(output, ["rater", "link", "completion_code"], rater_links(opened, url))
+        header = ["rater", "link", "completion_code"]
+        write_rows(output, header, rater_links(opened, url), is_private=True)
     else:
         _show_links(opened, url)
 
@@ -137,12 +138,14 @@ def add_raters(
 @click.option("-o", "--output", type=PATH, help="An xlsx or CSV file. Default: RATER.xlsx.")
 def sheet(folder: Path, rater: str, output: Path | None) -> None:
     """Write a blinded spreadsheet for a RATER who works offline."""
+    from preedit.cli.guard import guard_outputs
     from preedit.study.sheets import write_sheet
     from preedit.study.store import Study
 
     opened = Study(folder)
     named = opened.rater_named(rater)
     path = output or Path(f"{named.name}.xlsx")
+    guard_outputs([path], [opened.path])
     say(f"Pairs written to {path}: {write_sheet(opened, named, path):,}")
 
 

@@ -67,7 +67,7 @@ def report_command(
         refuse_options(["as_json", "html"], COLLECTING)
         _report_collection(Collection(source), as_json, html)
         return
-    from preedit.records.jobs import check_outputs
+    from preedit.cli.guard import guard_outputs
     from preedit.records.read import Input
     from preedit.study.analysis import analyse
     from preedit.study.latex import latex as as_latex
@@ -82,7 +82,7 @@ def report_command(
         source, ratings = opened.path, study_ratings(opened)
     else:
         ratings = file_ratings(Input(source, encoding=encoding), columns, choices)
-    check_outputs([path for path in (html, latex, save_profile) if path], [source])
+    guard_outputs(filter(None, (html, latex, save_profile)), [source])
     figures = analyse(ratings.without_raters(exclude_rater), without_rule)
     if save_profile:
         from preedit.study.profile import save_verdicts
@@ -95,10 +95,10 @@ def report_command(
 
 
 def _report_collection(collection: "Collection", as_json: bool, html: Path | None) -> None:
-    from preedit.records.jobs import check_outputs
+    from preedit.cli.guard import guard_outputs
     from preedit.study.references.report import analyse, sections
 
-    check_outputs([html] if html else [], [collection.path])
+    guard_outputs([html] if html else [], [collection.path])
     figures = analyse(collection)
     _present(collection.plan.title, figures, sections(figures), as_json, html)
 
@@ -132,19 +132,20 @@ def _present(
 @click.option("--valid", type=click.IntRange(0), metavar="N", help="Default: the same.")
 def export(folder: Path, output: Path | None, test: int | None, valid: int | None) -> None:
     """Write every rating or translation in detail, or references as train, valid and test."""
-    from preedit.records.jobs import check_outputs
-    from preedit.records.model import format_of
+    from preedit.cli.guard import guard_outputs, keep_as_private_as
+    from preedit.records.model import format_to_write
     from preedit.study.kinds import open_study
     from preedit.study.references.export import export_corpus, export_log
     from preedit.study.store import Study
 
     opened = open_study(folder)
     output = None if output == Path("-") else output
-    if output and not format_of(output) and not isinstance(opened, Study):
+    if output and not isinstance(opened, Study) and not format_to_write(output):
+        keep_as_private_as([opened.path])
         sizes = export_corpus(opened, output, test, valid)
         say(f"Written to {output}: {', '.join(f'{part} {n:,}' for part, n in sizes.items())}")
         return
-    check_outputs([output] if output else [], [opened.path])
+    guard_outputs([output], [opened.path])
     if isinstance(opened, Study):
         from preedit.study.ratings import export_ratings, study_ratings
 

@@ -66,12 +66,12 @@ def list_(suggestions: Path, status: str | None) -> None:
 )
 def export(suggestions: Path, status: str | None, output: Path | None) -> None:
     """Write the suggestions in full. No cell can act as a formula."""
-    from preedit.records.jobs import check_outputs
+    from preedit.cli.guard import guard_outputs
     from preedit.serve.suggestions import Entry, Suggestions
     from preedit.study.columns import write_rows
 
     output = None if str(output) == "-" else output
-    check_outputs([output] if output else [], [suggestions])
+    guard_outputs([output], [suggestions])
     entries = Suggestions(suggestions).entries(status)
     # Excel reads a file as UTF-8 only if it starts with the mark.
     write_rows(output, Entry._fields, entries, has_bom=bool(output))

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, zip_longest
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from preedit.errors import PreeditError
 from preedit.language_codes import base_of, language_name
 from preedit.records.jobs import check_outputs
-from preedit.records.model import TEXT_FIELD, Record, RecordError, Table, format_of
+from preedit.records.model import TEXT_FIELD, Record, RecordError, format_to_write
+from preedit.records.pairing import segments, side_by_side
 from preedit.records.read import BOM, STANDARD_INPUT, Input
 from preedit.records.write import open_writer, whole_file
 
@@ -81,16 +82,18 @@ class CorpusFile:
         if self.format == "text":
             if self.field != TEXT_FIELD and self.path == STANDARD_INPUT:
                 raise RecordError("standard input: plain text has no fields. Name its --format.")
-            return Input(self.path, by_line=True, forced_format="text", encoding=self.encoding)
+            return Input(self.path, [TEXT_FIELD], True, self.forced_format, self.encoding)
         fields = [self.field, self.ref] if self.ref and not self.ref_path else [self.field]
         return Input(self.path, fields, False, self.forced_format, self.encoding)
 
     def entries(self) -> Iterator[Entry]:
-        entries = self._own_entries()
         if not self.ref_path:
-            return entries
-        other = CorpusFile(self.ref_path, field=self.field, encoding=self.encoding)
-        return self._aligned(entries, other._own_entries())
+            return self._own_entries()
+        own, other = self.input, CorpusFile(self.ref_path, None, self.field, self.encoding).input
+        return (
+            _entry(source, own)._replace(reference=_entry(reference, other).text.rstrip())
+            for source, reference in side_by_side(own, other)
+        )
 
     def texts(self) -> Iterator[str]:
         """Those that are not blank. There must be one."""
@@ -101,33 +104,18 @@ class CorpusFile:
 
     def _own_entries(self) -> Iterator[Entry]:
         source = self.input
-        records = source.records()
-        top = [*islice(records, 2)]
-        if source.by_line and len(top) == 1 and "\r" in top[0].texts[TEXT_FIELD]:
-            raise RecordError(
-                f"{source.name}: its lines end in a bare CR. Save it with LF or CRLF."
-            )
-        for record in chain(top, records):
-            if record.problem:
-                raise RecordError(f"{record.place}: {record.problem}")
-            if not record.is_filler:
-                text, *others = (record.texts.get(name, "") for name in source.fields)
-                yield Entry(text.removeprefix(BOM), others[0] if others else None, record)
+        return (_entry(record, source) for record in segments(source) if not record.is_blank)
 
-    def _aligned(self, sources: Iterator[Entry], references: Iterator[Entry]) -> Iterator[Entry]:
-        counts, has_text_left_over = [0, 0], False
-        for source, reference in zip_longest(sources, references):
-            counts[0] += source is not None
-            counts[1] += reference is not None
-            if source and reference:
-                yield Entry(source.text, reference.text.rstrip(), source.record)
-            elif (left_over := source or reference) and left_over.text.strip():
-                has_text_left_over = True  # blank lines at the end do no harm
-        if has_text_left_over:
-            raise RecordError(
-                f"{self.ref} has {counts[1]:,} segments, but {self.path} has {counts[0]:,}. "
-                "They must be parallel, one segment a line."
-            )
+
+def _entry(record: Record, source: Input) -> Entry:
+    if record.problem:
+        raise RecordError(f"{record.place}: {record.problem}")
+    text, *others = (record.texts.get(name, "") for name in source.fields)
+    if record.is_blank and record.table:  # its partner is not, so it is a record like any other
+        cells = [None] * len(record.table.header)
+        values = dict.fromkeys(filter(None, record.table.header))
+        record = Record(record.place, values, raw=cells, table=record.table)
+    return Entry(text.removeprefix(BOM), others[0] if others else None, record)
 
 
 @dataclass(frozen=True)
@@ -145,7 +133,7 @@ class Destination:
         if output is None or output == STANDARD_INPUT:
             is_kept = source.format in ("csv", "tsv") or (source.format == "text" and not languages)
             return cls([None], source.format if is_kept else "jsonl", adds_reference)
-        paths, output_format = [output], format_of(output) or "text"
+        paths, output_format = [output], format_to_write(output) or "text"
         if output_format == "text" and languages:
             language, target = languages
             if not target or target == language:
@@ -186,21 +174,21 @@ class Destination:
     @contextmanager
     def _records(self, new_fields: Sequence[str]) -> Iterator[Write]:
         names = [REFERENCE_FIELD] * self.adds_reference + list(new_fields)
-        tables: list[Table] = []
+        sheets: set[str] = set()
         with open_writer(self.paths[0], self.format, names) as writer:
 
             def write(entry: Entry, **new: str) -> None:
                 record = entry.record
-                if record.table and record.table not in tables:
-                    tables.append(record.table)
+                if record.table and record.table.name not in sheets:
+                    sheets.add(record.table.name)
                     header = Record(
                         record.place, table=record.table, is_filler=True, is_header=True
                     )
                     writer.write(header, {})
-                if not record.table:
-                    is_line = isinstance(record.raw, str) and not record.raw.strip()
-                    values = {TEXT_FIELD: entry.text.rstrip()} if is_line else record.values
-                    record = Record(record.place, values)
+                if record.json_line:
+                    record = replace(record, has_crlf=False)
+                elif not record.table:
+                    record = Record(record.place, {TEXT_FIELD: entry.text.rstrip()})
                 added = {REFERENCE_FIELD: entry.reference} if self.adds_reference else {}
                 writer.write(record, added | new)
 

@@ -8,7 +8,6 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from preedit.corpus.files import Entry
-from preedit.records.model import Record
 
 
 class Spool:
@@ -21,15 +20,13 @@ class Spool:
 
     def add(self, entry: Entry) -> None:
         """All are added before any is read."""
-        text, reference, record = entry
-        parts = text, reference, record.place, record.values, record.raw, record.table
-        self._ends.append(self._ends[-1] + self._file.write(pickle.dumps(parts)))
+        self._ends.append(self._ends[-1] + self._file.write(pickle.dumps(entry)))
 
     def __getitem__(self, number: int) -> Entry:
         start, end = self._ends[number], self._ends[number + 1]
         self._file.seek(start)
-        text, reference, place, values, raw, table = pickle.loads(self._file.read(end - start))
-        return Entry(text, reference, Record(place, values, raw=raw, table=table))
+        entry: Entry = pickle.loads(self._file.read(end - start))
+        return entry
 
     def __iter__(self) -> Iterator[Entry]:
         return map(self.__getitem__, range(len(self)))

@@ -32,11 +32,10 @@ def synthesised(
             text = record.texts.get(name, "").removeprefix(BOM)
             entry = Entry(text, translation.text.removeprefix(BOM) if translation else "", record)
             if record.problem:
-                on_post(entry, FAILED)
+                is_partial = translation and translation.untranslated
+                on_post(entry, UNTRANSLATED if is_partial else FAILED)
             elif not text.strip():
                 on_post(entry, EMPTY)
-            elif translation and translation.untranslated:
-                on_post(entry, UNTRANSLATED)
             else:
                 on_post(entry, None)
                 spool.add(entry)

@@ -5,26 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from preedit.errors import PreeditError
-from preedit.records.model import TEXT_FIELD, find_field, format_of
+from preedit.records.model import TEXT_FIELD, Record, find_field, format_of
+from preedit.records.pairing import aligned, segments
 from preedit.records.read import BOM, Input
 
 
-def read_column(path: Path, name: str = TEXT_FIELD, encoding: str = "utf-8") -> list[str]:
+def read_column(path: Path, name: str = TEXT_FIELD, encoding: str | None = None) -> list[str]:
     """The lines of a text file, or one field of a file of records."""
-    is_text = format_of(path) is None
-    wanted = TEXT_FIELD if is_text else name
-    texts = []
-    for record in Input(path, [wanted], by_line=is_text, encoding=encoding).records():
-        value = record.values.get(find_field(wanted, record.values) or "")
-        if isinstance(record.raw, str) and type(value) in (int, float):  # JSON, as for a post's id
-            texts.append(str(value))
-        elif record.problem:
-            raise PreeditError(f"{record.place}: {record.problem}")
-        elif not record.is_filler:
-            texts.append(record.texts.get(wanted, "").removeprefix(BOM).rstrip())
-    if is_text and len(texts) == 1 and "\r" in texts[0]:
-        raise PreeditError(f"{path}: its lines end in a bare CR. Save it with LF or CRLF.")
-    return texts
+    return ParallelFiles(path, name, encoding).sources
 
 
 @dataclass(frozen=True)
@@ -53,25 +41,41 @@ class Corpus:
 class ParallelFiles:
     """Reads columns that must be as long as the sources."""
 
-    def __init__(self, source: Path, name: str = TEXT_FIELD, encoding: str = "utf-8") -> None:
+    def __init__(self, source: Path, name: str = TEXT_FIELD, encoding: str | None = None) -> None:
         self._source, self._encoding = source, encoding
-        self.sources = read_column(source, name, encoding)
-        self._columns = [self.sources]
+        self._files: list[tuple[Input, list[Record]]] = []
+        self._columns: list[list[str]] = []
+        self.sources = self._add(source, name)
 
     def read(self, where: str, name: str = TEXT_FIELD) -> list[str]:
-        """`where` is a file, or else a field of the sources' own file."""
+        """`where` is a file, or else a field of the sources' own file.
+
+        Which empty rows count depends on all files, so the lists that were given before may change.
+        """
         path = Path(where)
         if not path.exists() and format_of(self._source) and not path.suffix:
             path, name = self._source, where
-        texts = read_column(path, name, self._encoding)
-        self._columns.append(texts)
-        size = min(len(texts), len(self.sources))
-        # Blank lines at the end of some files are no segments.
-        if any(text for column in self._columns for text in column[size:]):
-            raise PreeditError(
-                f"{path} has {len(texts):,} segments, but {self._source} has "
-                f"{len(self.sources):,}. They must be parallel, one segment a line."
-            )
-        for column in self._columns:
-            del column[size:]
-        return texts
+        return self._add(path, name)
+
+    def _add(self, path: Path, name: str) -> list[str]:
+        is_text = format_of(path) is None
+        source = Input(path, [TEXT_FIELD if is_text else name], is_text, encoding=self._encoding)
+        self._files.append((source, [_slim(it, source.fields[0]) for it in segments(source)]))
+        self._columns.append([])
+        rows = [*aligned([(source, iter(records)) for source, records in self._files])]
+        for number, column in enumerate(self._columns):
+            column[:] = (row[number].texts[TEXT_FIELD] for row in rows)
+        return self._columns[-1]
+
+
+def _slim(record: Record, name: str) -> Record:
+    """With only its text."""
+    value = record.values.get(find_field(name, record.values) or "")
+    if record.json_line and type(value) in (int, float):  # as for a post's id
+        text = str(value)
+    elif record.problem:
+        raise PreeditError(f"{record.place}: {record.problem}")
+    else:
+        text = record.texts.get(name, "").removeprefix(BOM).rstrip()
+    texts = {TEXT_FIELD: text}
+    return Record(record.place, texts=texts, table=record.table, is_blank=record.is_blank)

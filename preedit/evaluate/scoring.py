@@ -117,7 +117,7 @@ class OutsideScorer(Scorer):
         records = [record for record in source.records() if not record.is_filler]
         for record in records:
             # In JSON a score is not text, and that is no fault here.
-            if record.problem and not (isinstance(record.raw, str) and record.values):
+            if record.problem and not (record.json_line and record.values):
                 raise PreeditError(f"{record.place}: {record.problem}")
         return records
 

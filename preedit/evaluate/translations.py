@@ -1,7 +1,7 @@
 """Where an evaluation gets its translations: an engine, a round trip, or files."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from preedit.errors import PostError, PreeditError
@@ -17,6 +17,8 @@ class Translations:
     # Gives a translation for each source that it has one for.
     look_up: Callable[[Sequence[str]], dict[str, str]]
     is_round_trip: bool = False
+    # Why a text was not translated in full. What is missing is scored as a copy of the text.
+    failures: dict[str, str] = field(default_factory=dict)
 
 
 def from_engine(
@@ -25,21 +27,31 @@ def from_engine(
     markup: str = "auto",
     progress: Callable[[int], None] = lambda count: None,
 ) -> Translations:
+    failures: dict[str, str] = {}
+
     def run(engine: Translator, texts: Sequence[str]) -> list[str]:
         results: list[str] = []
         for text, outcome in zip(texts, engine.try_many(texts, markup=markup), strict=True):
             if isinstance(outcome, PostError):
-                raise PreeditError(f"the segment {text[:80]!r} was not translated: {outcome}")
-            results.append(outcome.text)
+                failures[text] = str(outcome)
+            elif outcome.untranslated:
+                failures[text] = f"left untranslated: {', '.join(map(repr, outcome.untranslated))}"
+            results.append(text if isinstance(outcome, PostError) else outcome.text)
             progress(len(results))
         return results
 
+    known: set[str] = set()
+
     def look_up(sources: Sequence[str]) -> dict[str, str]:
         there = run(translator, sources)
+        posts = [text for text in sources if text.strip()]
+        if not known and posts and all(text in failures for text in posts):
+            raise PreeditError(f"no segment was translated: {failures[posts[0]]}")
+        known.update(posts)
         return dict(zip(sources, run(back, there) if back else there, strict=True))
 
     signature = translator.signature + (f" and back with {back.signature}" if back else "")
-    return Translations(signature, look_up, is_round_trip=bool(back))
+    return Translations(signature, look_up, bool(back), failures)
 
 
 def export_sources(path: Path, sources: Sequence[str]) -> None:
@@ -48,10 +60,10 @@ def export_sources(path: Path, sources: Sequence[str]) -> None:
     write_records(path, ["text"], ([text] for text in sources))
 
 
-def from_files(exported: Path, translated: Path, field: str = "text") -> Translations:
+def from_files(exported: Path, translated: Path, name: str = "text") -> Translations:
     """`translated` runs parallel to a file that `export_sources` wrote."""
     files = ParallelFiles(exported)
-    known = dict(zip(files.sources, files.read(str(translated), field), strict=True))
+    known = dict(zip(files.sources, files.read(str(translated), name), strict=True))
 
     def look_up(sources: Sequence[str]) -> dict[str, str]:
         return {text: known[text.rstrip()] for text in sources if text.rstrip() in known}

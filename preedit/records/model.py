@@ -6,18 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from preedit.errors import PreeditError
+from preedit.records.foreign import unreadable_suffix
 
 FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx")
 MAX_RECORD_LENGTH = 20_000_000
 TEXT_FIELD = "text"
+ERROR_FIELD = "preedit_error"
 
 _BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx"}
-_UNREADABLE = {
-    ".json": "Convert it to JSONL, one object a line, or pass --format jsonl if it is that already",
-    **dict.fromkeys((".xls", ".ods", ".xlsm", ".xlsb"), "Save it as .xlsx or .csv"),
-    **dict.fromkeys((".gz", ".zip", ".bz2", ".xz"), "Unpack it first"),
-    **dict.fromkeys((".doc", ".docx", ".pdf", ".parquet"), "Save it as text, CSV or JSONL"),
-}
 
 
 class RecordError(PreeditError):
@@ -37,6 +33,11 @@ class Table:
     delimiter: str = ","
     line_end: str = "\n"
     has_bom: bool = False
+    is_tsv: bool = False
+    # Only for a worksheet: its name within the file, and the columns that its rows use.
+    part: str = ""
+    width: int = 0
+    header_row: int = 0
 
 
 @dataclass(slots=True)
@@ -45,20 +46,32 @@ class Record:
     values: dict[str, Any] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)  # the wanted fields, by the asked name
     problem: str = ""  # why the record is malformed
-    # As it stood in the file: a JSON line, a text's line ending, or a table's cells.
+    # As it stood in the file: a text's line ending, or a table's cells.
     raw: Any = None
     table: Table | None = None
     # A blank line, a title or a header: copied where the format has a place for it.
     is_filler: bool = False
     is_header: bool = False
+    is_blank: bool = False  # an empty row below the header
+    number: int = 0  # of a worksheet's row
+    spelling: str = ""  # a CSV row with its quotation marks
+    json_line: str = ""
+    has_crlf: bool = False  # after the JSON line
 
 
 def format_of(path: Path) -> str | None:
     """The record format that a file's name implies."""
-    suffix = path.suffix.lower()
-    if suffix in _UNREADABLE:
-        raise RecordError(f"{path}: {suffix} files are not supported. {_UNREADABLE[suffix]}.")
-    return _BY_SUFFIX.get(suffix)
+    if cause := unreadable_suffix(path):
+        raise RecordError(f"{path}: {cause}")
+    return _BY_SUFFIX.get(path.suffix.lower())
+
+
+def format_to_write(path: Path) -> str | None:
+    if unreadable_suffix(path):
+        raise RecordError(
+            f"{path}: {path.suffix} files cannot be written. Use .jsonl, .csv, .tsv or .xlsx."
+        )
+    return format_of(path)
 
 
 def find_field(wanted: str, names: Iterable[str]) -> str | None:

@@ -1,5 +1,6 @@
 """Streams records from a file or from standard input."""
 
+import codecs
 import csv
 import io
 import json
@@ -9,10 +10,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import TextIO
 
+from preedit.records.foreign import not_prose, unreadable_bytes
 from preedit.records.model import (
     MAX_RECORD_LENGTH,
     TEXT_FIELD,
@@ -24,7 +26,7 @@ from preedit.records.model import (
     format_of,
     missing_field,
 )
-from preedit.records.tables import HEADER_WITHIN, Row, find_header, no_header, table_records
+from preedit.records.tables import HEADER_WITHIN, find_header, no_header, table_records
 
 STANDARD_INPUT = Path("-")
 BOM = "\ufeff"
@@ -36,10 +38,11 @@ _MARKUP_BY_SUFFIX = {
 }
 _DELIMITERS = {"csv": ",;\t|", "tsv": "\t"}
 # The decoder turns each bad byte into a lone surrogate, which keeps its line known.
-_NOT_TEXT = re.compile("[\udc80-\udcff\x00]")
+_NOT_TEXT = re.compile("[\udc80-\udcff]")
 # If this many records in a row lack the field, it is the name that is wrong.
 _PATIENCE = 100
 _MOST_LINES_IN_CELL = 5000
+_LINES_THAT_SHOW_THE_FORMAT = 100
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Input:
     fields: Sequence[str] = (TEXT_FIELD,)
     by_line: bool = False
     forced_format: str | None = None
-    encoding: str = "utf-8"
+    encoding: str | None = None  # None is UTF-8, for a file that no --encoding reaches
 
     @property
     def name(self) -> str:
@@ -71,7 +74,7 @@ class Input:
         with self._open() as stream:
             lines = self._lines(stream)
             if self.format == "text":
-                yield from self._posts(lines)
+                yield from self._posts(self._prose(lines))
             elif self.format == "jsonl":
                 yield from self._json_records(lines)
             else:
@@ -83,25 +86,44 @@ class Input:
         newline = "" if self.format in _DELIMITERS else "\n"
         try:
             binary = sys.stdin.buffer if self.path == STANDARD_INPUT else self.path.open("rb")
-            with io.TextIOWrapper(binary, self.encoding, "surrogateescape", newline) as stream:
+            with io.TextIOWrapper(binary, self._codec, "surrogateescape", newline) as stream:
+                if isinstance(binary, io.BufferedReader) and self.forced_format != "text":
+                    self._refuse(unreadable_bytes(binary.peek()))
                 yield stream
         except OSError as error:
             raise RecordError(f"{self.name}: {error.strerror}") from None
         except UnicodeError as error:
-            raise RecordError(f"{self.name}: not {self.encoding} text ({error})") from None
+            raise RecordError(f"{self.name}: not {self._codec} text ({error})") from None
+
+    @property
+    def _codec(self) -> str:
+        return codecs.lookup(self.encoding or "utf-8").name
+
+    def _refuse(self, cause: str | None) -> None:
+        if cause:
+            raise RecordError(f"{self.name}: {cause}")
 
     def _lines(self, stream: TextIO) -> Iterator[str]:
-        for number, line in enumerate(iter(lambda: stream.readline(MAX_RECORD_LENGTH + 1), ""), 1):
-            if len(line) > MAX_RECORD_LENGTH:
+        room = MAX_RECORD_LENGTH + len(f"{BOM}\r\n")
+        for number, line in enumerate(iter(lambda: stream.readline(room + 1), ""), 1):
+            if len(line) > MAX_RECORD_LENGTH and len(line.strip(f"{BOM}\r\n")) > MAX_RECORD_LENGTH:
                 raise self._too_long(number)
-            if _NOT_TEXT.search(line) and (
-                not line.isascii() or line.count("\x00") * 4 > len(line)
-            ):
+            # UTF-16 without its mark is valid UTF-8, but full of zeros from the start.
+            if _NOT_TEXT.search(line) or (number == 1 and line.count("\x00") * 4 > len(line)):
+                hint = ", or name its encoding, such as --encoding cp1252 or --encoding utf-16"
                 raise RecordError(
-                    f"{self.name}:{number}: not {self.encoding} text. Save the file as UTF-8, or "
-                    "name its encoding, such as --encoding cp1252 or --encoding utf-16."
+                    f"{self.name}:{number}: not {self._codec} text. Save the file as UTF-8"
+                    f"{hint if self.encoding else ''}."
                 )
             yield line
+
+    def _prose(self, lines: Iterator[str]) -> Iterator[str]:
+        if self.forced_format:
+            return lines
+        top = list(islice(lines, _LINES_THAT_SHOW_THE_FORMAT))
+        start = "".join(top).removeprefix(BOM)
+        self._refuse(not_prose(start, TEXT_FIELD, is_utf16=self._codec.startswith("utf-16")))
+        return chain(top, lines)
 
     def _too_long(self, line: int) -> RecordError:
         return RecordError(
@@ -117,7 +139,7 @@ class Input:
             return
         whole = io.StringIO(newline="")
         for line in lines:
-            if whole.write(line) and whole.tell() > MAX_RECORD_LENGTH:
+            if whole.write(line) and whole.tell() > MAX_RECORD_LENGTH + len(f"{BOM}\r\n"):
                 raise self._too_long(1)
         yield self._post(self.name, whole.getvalue(), "")
 
@@ -135,12 +157,13 @@ class Input:
         return chain(top, records)
 
     def _json_record(self, number: int, line: str) -> Record:
-        record = Record(f"{self.name}:{number}", raw=line.removeprefix(BOM).strip())
-        if not record.raw:
+        spelt = line.removeprefix(BOM).strip()
+        record = Record(f"{self.name}:{number}", json_line=spelt, has_crlf=line.endswith("\r\n"))
+        if not spelt:
             record.is_filler = True
             return record
         try:
-            values = json.loads(record.raw)
+            values = json.loads(spelt)
         except (ValueError, RecursionError) as error:
             cause = "nested too deep" if isinstance(error, RecursionError) else str(error)
             record.problem = f"not valid JSON ({cause.replace('line 1 ', '').split(' (char')[0]})"
@@ -163,6 +186,7 @@ class Input:
         if not "".join(top).strip(f"{BOM} \r\n"):
             raise RecordError(f"{self.name}: the file is empty; it needs a header row")
         table = Table([], line_end="\r\n" if top[0].endswith("\r\n") else "\n")
+        table.is_tsv = self.format == "tsv"
         table.has_bom, top[0] = top[0].startswith(BOM), top[0].removeprefix(BOM)
         csv.field_size_limit(MAX_RECORD_LENGTH)
         # The delimiter is the one under which the header names the fields.
@@ -179,18 +203,20 @@ class Input:
         table.delimiter = max(widths, key=widths.__getitem__)
         lines = chain(top, lines)
         if self.format == "tsv":
-            rows = self._tab_rows(lines, widths[table.delimiter])
+            rows = self._tab_rows(lines, table, widths[table.delimiter])
         else:
-            rows = self._rows(lines, table.delimiter)
+            rows = self._rows(lines, table)
         return table_records(rows, table, self.fields)
 
-    def _tab_rows(self, lines: Iterator[str], width: int) -> Iterator[Row]:
+    def _tab_rows(self, lines: Iterator[str], table: Table, width: int) -> Iterator[Record]:
         """Spreadsheets quote cells as in CSV; most programs write a quotation mark as it is."""
         ahead: deque[str] = deque()
         number = 1
         while ahead or (ahead := deque(islice(lines, 1))):
             cells, used = ahead[0].rstrip("\r\n").split("\t"), 1
+            spelling = ahead[0]
             if any(cell.startswith('"') for cell in cells):
+                spelling = ""  # a bare quotation mark in front is written as in CSV
                 ahead.extend(islice(lines, _MOST_LINES_IN_CELL - len(ahead)))
                 reader = csv.reader(ahead, delimiter="\t", strict=True)
                 with suppress(csv.Error):
@@ -198,17 +224,20 @@ class Input:
                     swallowed = len(cells) == width and any("\t" in cell for cell in quoted)
                     if len(quoted) == width and not swallowed:
                         cells, used = quoted, reader.line_num
-            yield f"{self.name}:{number}", list(cells)
+                        spelling = "".join(islice(ahead, used))
+            yield Record(f"{self.name}:{number}", raw=cells, table=table, spelling=spelling)
             number += used
             for _ in range(used):
                 ahead.popleft()
 
-    def _rows(self, lines: Iterable[str], delimiter: str) -> Iterator[Row]:
-        reader = csv.reader(lines, delimiter=delimiter, strict=True)
+    def _rows(self, lines: Iterable[str], table: Table) -> Iterator[Record]:
+        lines, copies = tee(lines)
+        reader = csv.reader(lines, delimiter=table.delimiter, strict=True)
         start = 1
         try:
             for cells in reader:
-                yield f"{self.name}:{start}", list(cells)
+                spelling = "".join(islice(copies, reader.line_num + 1 - start))
+                yield Record(f"{self.name}:{start}", raw=cells, table=table, spelling=spelling)
                 start = reader.line_num + 1
         except csv.Error as error:
             raise RecordError(

@@ -13,14 +13,12 @@ from preedit.records.model import (
     missing_field,
 )
 
-Row = tuple[str, list[Any]]  # its place and its cells
-
 # Titles and notes may stand above the header, but no more than this.
 HEADER_WITHIN = 20
 
 
-class Formula(str):
-    """A worksheet cell that was a formula, as opposed to text that looks like one."""
+class NoValue(str):
+    """A worksheet's error, such as #N/A, or if empty a formula whose result is not stored."""
 
 
 def cell_text(cell: Any) -> str:
@@ -42,39 +40,53 @@ def no_header(name: str, rows: Sequence[Sequence[Any]], fields: Sequence[str]) -
     return MissingField(f"{name}: {missing_field(absent, widest)}")
 
 
-def table_records(rows: Iterable[Row], table: Table, fields: Sequence[str]) -> Iterator[Record]:
-    """A table without the fields comes back as filler, with an empty header."""
+def table_records(rows: Iterable[Record], table: Table, fields: Sequence[str]) -> Iterator[Record]:
+    """`rows` have only their place and their cells so far."""
     rows = iter(rows)
     top = list(islice(rows, HEADER_WITHIN))
-    at = find_header([cells for _, cells in top], fields)
-    for place, cells in chain(top, rows) if at is None else top[:at]:
-        yield Record(place, raw=cells, table=table, is_filler=True)
-    if at is None:
-        return
-    place, cells = top[at]
-    table.header = [cell_text(cell) for cell in cells]
+    if (at := find_header([row.raw for row in top], fields)) is None:
+        raise no_header(top[0].place, [row.raw for row in top], fields)
+    header = top[at]
+    table.header, table.header_row = [cell_text(cell) for cell in header.raw], header.number
     columns = {wanted: find_field(wanted, table.header) or "" for wanted in fields}
     for name in columns.values():
         if table.header.count(name) > 1:
-            raise RecordError(f"{place}: two columns are named '{name}'. Rename one.")
-    yield Record(place, raw=cells, table=table, is_filler=True, is_header=True)
+            raise RecordError(f"{header.place}: two columns are named '{name}'. Rename one.")
+    for record in top[: at + 1]:
+        record.is_filler, record.is_header = True, record is header
+        yield record
 
     keys = _distinct(table.header)
-    for place, cells in chain(top[at + 1 :], rows):
-        record = Record(place, dict(zip(keys, cells, strict=False)), raw=cells, table=table)
-        filled = [number for number, cell in enumerate(cells) if cell_text(cell).strip()]
+    for record in chain(top[at + 1 :], rows):
+        cells = record.raw
+        filled = [number for number, cell in enumerate(cells) if _is_filled(cell)]
         if not filled:
-            record.is_filler = True
-        elif filled[-1] >= len(keys) or not all(name in record.values for name in columns.values()):
+            record.is_filler = record.is_blank = True
+            yield record
+            continue
+        if table.part:  # a worksheet stores no empty cells, and may have notes beside its table
+            cells += [None] * (len(keys) - len(cells))
+        record.values = dict(zip(keys, cells, strict=False))
+        record.values |= {f"column {n + 1}": cells[n] for n in filled if n >= len(keys)}
+        is_long = filled[-1] >= len(keys) and not table.part
+        if is_long or not all(name in record.values for name in columns.values()):
             record.problem = f"the row has {len(cells)} cells, but the header has {len(keys)}"
-            record.values |= {f"column {n + 1}": cells[n] for n in filled if n >= len(keys)}
         else:
-            record.texts = {
-                wanted: cell_text(record.values[name]) for wanted, name in columns.items()
-            }
-            if any(isinstance(record.values[name], Formula) for name in columns.values()):
-                record.problem, record.texts = "the cell holds a formula, not text", {}
+            _take_texts(record, columns)
         yield record
+
+
+def _is_filled(cell: Any) -> bool:
+    return isinstance(cell, NoValue) or bool(cell_text(cell).strip())
+
+
+def _take_texts(record: Record, columns: dict[str, str]) -> None:
+    for wanted, name in columns.items():
+        if isinstance(cell := record.values[name], NoValue):
+            unsaved = "a formula without a stored result. Save the file in a spreadsheet program"
+            record.problem = f"the cell holds {f'the error {cell}' if cell else unsaved}"
+        else:
+            record.texts[wanted] = cell_text(cell)
 
 
 def _distinct(header: list[str]) -> list[str]:

@@ -1,228 +1,264 @@
 """Writes records back with new fields, in their own format or another."""
 
-import csv
-import io
-import json
-import os
-import secrets
-import shutil
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from preedit.records.model import Record, RecordError, Table, format_of
-from preedit.records.read import BOM
+from preedit.records.atomic import spool_for
+from preedit.records.atomic import whole_file as whole_file
+from preedit.records.delimited import lines_of
+from preedit.records.jsonline import as_cells, to_json, with_members
+from preedit.records.model import (
+    ERROR_FIELD,
+    TEXT_FIELD,
+    Record,
+    RecordError,
+    Table,
+    format_to_write,
+)
+from preedit.records.sheets import Row, Sheet
 
-ERROR_FIELD = "preedit_error"
-
-
-@contextmanager
-def whole_file(path: Path | None) -> Iterator[IO[bytes]]:
-    """A file that appears complete or not at all; standard output for None."""
-    if path is None:
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-        return
-    target = path.resolve()
-    scratch = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.partial")
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            with path.open("wb") as device:
-                yield device
-            return
-        with scratch.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, scratch)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        scratch.replace(target)
-    except OSError as error:
-        raise RecordError(f"{path}: cannot write ({error.strerror})") from None
-    finally:
-        if scratch.exists():
-            scratch.unlink()
+_EDITED, _TRANSLATED = ("preedited", "edits"), "translated"
 
 
 def _encode(text: str) -> bytes:
-    # A lone surrogate can come only from JSON, where this is how it is spelt.
+    # A lone surrogate is spelt as in JSON, since UTF-8 cannot hold it.
     return text.encode("utf-8", "backslashreplace")
 
 
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
 class Writer:
-    """`new_fields` are added to each record. The first one is the result as plain text."""
+    """`new_fields` are added to each record. The first one is the result as plain text.
+
+    A record that has a `problem`, or that gets one here, is marked with it.
+    """
 
     def __init__(self, file: IO[bytes], new_fields: Sequence[str]) -> None:
         self._file = file
         self._new_fields = new_fields
+        self._adds_results = any(name.startswith((*_EDITED, _TRANSLATED)) for name in new_fields)
+        self.replaces_translations = False
 
-    def write(self, record: Record, new: dict[str, Any]) -> None:
+    def write(self, record: Record, new: dict[str, Any] | None) -> None:
+        """With None, the record stays as it is."""
         raise NotImplementedError
 
-    def close(self, *, is_complete: bool) -> None:
+    def fits(self, value: Any) -> bool:
+        return True
+
+    def finish(self) -> None:
         pass
 
-    def _check_names(self, names: Sequence[str], place: str) -> None:
+    def _clash(self, names: Collection[str]) -> str:
         """An earlier run's fields are replaced, but a user's own field of that name is not."""
-        ours = [name for name in self._new_fields if name.startswith(("preedited", "edits"))]
-        is_earlier_run = all(name in names for name in ours)
+        edited = [name for name in self._new_fields if name.startswith(_EDITED)]
+        ours = edited if all(name in names for name in edited) else []
         for name in self._new_fields:
-            if name in names and not (is_earlier_run and name in ours):
-                raise RecordError(f"{place}: the field '{name}' would be overwritten. Rename it.")
+            is_ours = name in ours or (self.replaces_translations and name.startswith(_TRANSLATED))
+            if name in names and not is_ours:
+                return f"the field '{name}' would be overwritten. Rename it."
+        return ""
+
+    def _clears_mark(self, names: Collection[str]) -> bool:
+        """An earlier run's mark goes once all that it may speak of is made anew."""
+        if not self._adds_results or ERROR_FIELD not in names:
+            return False
+        return all(name in self._new_fields for name in names if name.startswith(_TRANSLATED))
 
 
 class _TextWriter(Writer):
     _is_mid_line = False
 
-    def write(self, record: Record, new: dict[str, Any]) -> None:
-        text = new.get(self._new_fields[0])
-        line = (next(iter(record.texts.values())) if text is None else text) + record.raw
+    def write(self, record: Record, new: dict[str, Any] | None) -> None:
+        text = (new or {}).get(self._new_fields[0])
+        line = (record.values[TEXT_FIELD] if text is None else text) + record.raw
         # Keeps the last line of one input apart from the first of the next.
         self._file.write(_encode("\n" * self._is_mid_line + line))
         self._is_mid_line = bool(line) and not line.endswith("\n")
 
 
 class _JsonWriter(Writer):
-    def write(self, record: Record, new: dict[str, Any]) -> None:
+    _is_first = True
+
+    def write(self, record: Record, new: dict[str, Any] | None) -> None:
         if record.is_filler:
             return
-        self._check_names(list(record.values), record.place)
-        new = dict.fromkeys(self._new_fields) | new
+        names = record.values.keys()
+        if clash := self._clash(names):
+            if self._is_first or not self._adds_results:
+                raise RecordError(f"{record.place}: {clash}")
+            record.problem, new = clash, None
+        self._is_first = False
+        members = {} if new is None else dict.fromkeys(self._new_fields) | new
         if record.problem:
-            new[ERROR_FIELD] = f"{record.place}: {record.problem}"
-        is_json = isinstance(record.raw, str) and bool(record.raw.strip())
-        if is_json and not record.values:
-            new["raw"] = record.raw
-        if is_json and record.values and not record.values.keys() & {*new, ERROR_FIELD}:
-            # Appending to the line leaves the other fields byte for byte as they were.
-            line = f"{record.raw[:-1]}, {_json(new)[1:]}"
+            members[ERROR_FIELD] = f"{record.place}: {record.problem}"
+        is_cleared = new is not None and not record.problem and self._clears_mark(names)
+        dropped = [ERROR_FIELD] * is_cleared
+        if record.json_line and names:
+            line = with_members(record.json_line, names, members, dropped)
         else:
-            line = _json({k: v for k, v in record.values.items() if k != ERROR_FIELD} | new)
-        self._file.write(_encode(line + "\n"))
+            kept = {name: value for name, value in record.values.items() if name not in dropped}
+            line = to_json(kept | members | ({"raw": record.json_line} if record.json_line else {}))
+        self._file.write(_encode(line + ("\r\n" if record.has_crlf else "\n")))
 
 
 class _TableWriter(Writer):
-    def __init__(self, file: IO[bytes], new_fields: Sequence[str]) -> None:
+    def __init__(self, file: IO[bytes], new_fields: Sequence[str], spool: IO[bytes]) -> None:
         super().__init__(file, new_fields)
-        self._headers: dict[str, list[str]] = {}  # by sheet
-        self._own_table = Table([])
+        self._spool = spool
+        self._sheets: dict[str, Sheet] = {}
+        self._own_table = Table([])  # for records from a format without columns
 
-    def _row(self, table: Table, cells: Sequence[Any], place: str) -> None:
-        raise NotImplementedError
+    def _sheet_name(self, table: Table) -> str:
+        return ""
 
-    def _sheet(self, table: Table) -> str:
-        return table.name
-
-    def write(self, record: Record, new: dict[str, Any]) -> None:
+    def write(self, record: Record, new: dict[str, Any] | None) -> None:
+        if record.is_filler and not record.table:
+            return
         table = record.table or self._own_table
+        if (name := self._sheet_name(table)) not in self._sheets:
+            self._sheets[name] = Sheet(table, self._spool)
+        sheet = self._sheets[name]
+        spelling = record.spelling if table.delimiter == sheet.table.delimiter else ""
         if record.is_header:
-            self._header(table, table.header, record.place)
-        elif record.is_filler:
-            is_above_later_header = not table.header and self._sheet(table) in self._headers
-            if record.table and not (is_above_later_header and not table.name):
-                self._row(table, record.raw, record.place)
-        else:
-            cells = list(record.raw) if record.table else self._cells_by_name(record)
-            header = self._headers[self._sheet(table)]
-            width = len(table.header)
-            # Cells beyond the header go after the new columns, where they overwrite nothing.
-            extra = cells[width:] if record.problem else []
-            cells = cells[:width] + [None] * (len(header) - len(cells[:width])) + extra
-            for name in self._new_fields:
-                cells[header.index(name)] = _flat(new.get(name))
-            self._row(table, cells, record.place)
+            self._header(sheet, table, record, spelling)
+        elif not record.is_filler:
+            sheet.table.width = max(sheet.table.width, table.width)
+            self._record(sheet, record, new, spelling)
+        elif record.is_blank or not sheet.has_header:  # only the first table keeps its title
+            sheet.add(Row(record.raw, {}, False, True, record.number, spelling))
 
-    def _header(self, table: Table, names: list[str], place: str) -> None:
-        self._check_names(names, place)
-        header = names + [name for name in self._new_fields if name not in names]
-        if self._sheet(table) not in self._headers:
-            self._headers[self._sheet(table)] = header
-            self._row(table, header, place)
-        elif self._headers[self._sheet(table)] != header:
-            raise RecordError(f"{place}: its columns differ from those before. Write to .jsonl.")
+    def _header(self, sheet: Sheet, table: Table, record: Record, spelling: str) -> None:
+        if clash := self._clash(table.header):
+            raise RecordError(f"{record.place}: {clash}")
+        if not sheet.has_header:
+            sheet.add(Row(table.header, {}, True, False, record.number, spelling))
+        elif sheet.table.header != table.header:
+            raise RecordError(
+                f"{record.place}: its columns differ from those before. Write to .jsonl."
+            )
 
-    def _cells_by_name(self, record: Record) -> list[Any]:
-        """A record from a format with no columns of its own."""
-        table = self._own_table
-        if not record.values:
-            raise RecordError(f"{record.place}: {record.problem}")
-        if not table.header:
-            table.header = list(record.values)
-            self._header(table, table.header, record.place)
-        for name in record.values.keys() - table.header:
-            raise RecordError(f"{record.place}: the first record has no '{name}'. Write to .jsonl.")
-        return [_flat(record.values.get(name)) for name in table.header]
+    def _record(
+        self, sheet: Sheet, record: Record, new: dict[str, Any] | None, spelling: str
+    ) -> None:
+        named = {} if new is None else dict.fromkeys(self._new_fields) | new
+        if not record.table:
+            if clash := self._clash(record.values):
+                if not sheet.has_header or not self._adds_results:
+                    raise RecordError(f"{record.place}: {clash}")
+                record.problem, named = clash, {}
+            if not sheet.has_header:
+                sheet.add(Row([], {}, is_header=True))
+            named = _own_cells(record) | named
+        if new is not None and self._clears_mark(record.values):
+            named[ERROR_FIELD] = None
+        cells = [self._cell(record, value) for value in record.raw] if record.table else []
+        named = {name: self._cell(record, value) for name, value in named.items()}
+        if record.problem:
+            named[ERROR_FIELD] = record.problem[:2000]
+        sheet.names |= dict.fromkeys(named)
+        sheet.add(Row(cells, named, False, False, record.number, spelling))
+
+    def _cell(self, record: Record, value: Any) -> Any:
+        return _flat(value)
+
+    def _settled(self) -> list[Sheet]:
+        for sheet in self._sheets.values():
+            sheet.settle([*self._new_fields, *[ERROR_FIELD] * (ERROR_FIELD in sheet.names)])
+        return list(self._sheets.values())
+
+
+def _own_cells(record: Record) -> dict[str, Any]:
+    if not record.json_line:
+        return record.values
+    return as_cells(record.json_line, record.values) if record.values else {"raw": record.json_line}
 
 
 def _flat(value: Any) -> Any:
-    return _json(value) if isinstance(value, list | dict) else value
+    return to_json(value) if isinstance(value, list | dict) else value
 
 
 class _CsvWriter(_TableWriter):
-    def __init__(self, file: IO[bytes], new_fields: Sequence[str], output_format: str) -> None:
-        super().__init__(file, new_fields)
-        self._is_tsv = output_format == "tsv"
-        self._layout: Table | None = None
+    is_tsv = False
 
-    def _sheet(self, table: Table) -> str:
-        return ""
+    def finish(self) -> None:
+        for sheet in self._settled():
+            self._file.writelines(map(_encode, lines_of(sheet, is_tsv=self.is_tsv)))
 
-    def _row(self, table: Table, cells: Sequence[Any], place: str) -> None:
-        line = io.StringIO()
-        if self._layout is None:
-            self._layout = table
-            line.write(BOM * table.has_bom)
-        delimiter = "\t" if self._is_tsv else self._layout.delimiter.replace("\t", ",")
-        # With this terminator the writer quotes both kinds of line break.
-        csv.writer(line, delimiter=delimiter, lineterminator="\r\n").writerow(cells)
-        self._file.write(_encode(line.getvalue()[:-2] + self._layout.line_end))
+
+class _TsvWriter(_CsvWriter):
+    is_tsv = True
 
 
 class _WorkbookWriter(_TableWriter):
-    def __init__(self, file: IO[bytes], new_fields: Sequence[str]) -> None:
-        from preedit.records.xlsx import WorkbookRows
+    def __init__(
+        self,
+        file: IO[bytes],
+        new_fields: Sequence[str],
+        spool: IO[bytes],
+        name: str,
+        original: Path | IO[bytes] | None,
+    ) -> None:
+        from preedit.records.xlsx_patch import MAX_CELL_LENGTH, fits_cell
 
-        super().__init__(file, new_fields)
-        self._book = WorkbookRows()
+        super().__init__(file, new_fields, spool)
+        self._name, self._original = name, original
+        self._fits_cell, self._limit = fits_cell, MAX_CELL_LENGTH
 
-    def _row(self, table: Table, cells: Sequence[Any], place: str) -> None:
-        self._book.write(table, cells, place)
+    def _sheet_name(self, table: Table) -> str:
+        return table.name
 
-    def close(self, *, is_complete: bool) -> None:
-        if is_complete:
-            self._book.save(self._file)
+    def fits(self, value: Any) -> bool:
+        return not isinstance(text := _flat(value), str) or self._fits_cell(text)
+
+    def _cell(self, record: Record, value: Any) -> Any:
+        if self.fits(value := _flat(value)):
+            return value
+        cause = f"a worksheet cell holds {self._limit:,} characters at most"
+        advice = "Write to .csv or .jsonl instead."
+        if not self._adds_results:
+            raise RecordError(f"{record.place}: {cause}. {advice}")
+        record.problem = record.problem or f"{cause}, so a longer text is left out. {advice}"
+        return None
+
+    def finish(self) -> None:
+        from preedit.records.xlsx_write import write_into, write_new
+
+        if self._original:
+            write_into(self._original, self._settled(), self._file, self._name)
         else:
-            self._book.discard()
+            write_new(self._settled(), self._file, self._name)
 
 
 @contextmanager
 def open_writer(
-    path: Path | None, output_format: str, new_fields: Sequence[str]
+    path: Path | None,
+    output_format: str,
+    new_fields: Sequence[str],
+    *,
+    original: Path | IO[bytes] | None = None,
+    is_private: bool = False,
 ) -> Iterator[Writer]:
-    with whole_file(path) as file:
+    """`original` is the workbook whose records all follow, in order. All else in it is kept."""
+    with ExitStack() as stack:
+        file = stack.enter_context(whole_file(path, is_private=is_private))
         writer: Writer
-        if output_format in ("csv", "tsv"):
-            writer = _CsvWriter(file, new_fields, output_format)
+        if output_format in ("text", "jsonl"):
+            writer = (_TextWriter if output_format == "text" else _JsonWriter)(file, new_fields)
         else:
-            kinds = {"text": _TextWriter, "jsonl": _JsonWriter, "xlsx": _WorkbookWriter}
-            writer = kinds[output_format](file, new_fields)
-        is_complete = False
-        try:
-            yield writer
-            is_complete = True
-        finally:
-            writer.close(is_complete=is_complete)
+            spool = stack.enter_context(spool_for(path))
+            if output_format == "xlsx":
+                writer = _WorkbookWriter(file, new_fields, spool, str(path), original)
+            else:
+                kind = _TsvWriter if output_format == "tsv" else _CsvWriter
+                writer = kind(file, new_fields, spool)
+        yield writer
+        writer.finish()
 
 
 def write_records(path: Path, names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """A new file, in the format of its extension. As text, it holds the first field only."""
-    output_format = format_of(path) or "text"
+    output_format = format_to_write(path) or "text"
     with open_writer(path, output_format, names[:1] if output_format == "text" else ()) as writer:
         for number, row in enumerate(rows, start=1):
             values = dict(zip(names, row, strict=True))

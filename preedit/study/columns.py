@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,7 +12,14 @@ from typing import Any
 
 from preedit.errors import suggest
 from preedit.records.jobs import plan_jobs
-from preedit.records.model import TEXT_FIELD, Record, RecordError, Table, find_field, format_of
+from preedit.records.model import (
+    TEXT_FIELD,
+    Record,
+    RecordError,
+    Table,
+    find_field,
+    format_to_write,
+)
 from preedit.records.read import Input
 from preedit.records.tables import cell_text
 from preedit.records.write import open_writer
@@ -105,8 +113,8 @@ def _records(source: Input, hint: str) -> Iterator[Record]:
 
 def _refuse_twins(header: Record) -> None:
     names = [name for cell in header.raw if (name := cell_text(cell).strip().casefold())]
-    for name in names:
-        if names.count(name) > 1:
+    for name, count in Counter(names).items():
+        if count > 1:
             raise RecordError(f"{header.place}: two columns are named '{name}'. Rename one.")
 
 
@@ -138,11 +146,12 @@ def write_rows(
     rows: Iterable[Sequence[Any]],
     *,
     has_bom: bool = False,
+    is_private: bool = False,
 ) -> None:
     """In the format that the name implies, else as CSV. No cell can act as a formula."""
-    output_format = (path and format_of(path)) or "csv"
+    output_format = (path and format_to_write(path)) or "csv"
     table = Table(list(header), "study", has_bom=has_bom)
-    with open_writer(path, output_format, ()) as writer:
+    with open_writer(path, output_format, (), is_private=is_private) as writer:
         writer.write(Record(str(path), table=table, is_filler=True, is_header=True), {})
         for number, row in enumerate(rows, start=2):
             cells = [*map(_inert, row)] if output_format in ("csv", "tsv") else list(row)

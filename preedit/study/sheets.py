@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -16,7 +17,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from preedit.records.model import format_of
 from preedit.records.read import Input
 from preedit.records.write import whole_file
-from preedit.records.xlsx import text_cell
+from preedit.records.xlsx_patch import escaped
 from preedit.study.columns import Row, read_rows, write_rows
 from preedit.study.model import ANSWERS, SCALE_POINTS, StudyError, Vote, score_names
 from preedit.study.store import Rater, Study, Task
@@ -66,9 +67,10 @@ def _write_workbook(
 ) -> None:
     book = Workbook()
     sheet = book.worksheets[0]
-    for number, row in enumerate([*([note] for note in notes), header, *rows], start=1):
-        cells = [text_cell(sheet, value or "", f"{path}, row {number}") for value in row]
+    for row in [*([note] for note in notes), header, *rows]:
+        cells = [WriteOnlyCell(sheet, escaped(value or "")) for value in row]
         for cell in cells:
+            cell.data_type = "s"  # text that starts with = stays text
             cell.alignment = Alignment(wrap_text=True, vertical="top")
             cell.font = Font(name="Calibri", size=11, bold=row is header)
         sheet.append(cells)

@@ -103,30 +103,41 @@ def _add_row(path: Path, term: Term, is_new: bool) -> None:
             f"{path}: a spreadsheet would run the entry for '{term.text}' as a formula. "
             "Reword it, or keep the glossary as YAML or xlsx."
         )
-    records, columns = _records(path, term, is_new)
-    table = next(record.table for record in records if record.is_header)
-    assert table
-    rows = [record for record in records if record.table is table and not record.is_filler]
-    for record in rows:
-        record.raw += [None] * (len(table.header) - len(record.raw))
+    records, (source, target) = _records(path, term, is_new)
     key = glossary_key(term.text)
-    same = [record for record in rows if glossary_key(cell_text(record.raw[columns[0]])) == key]
-    if not same:
-        same = [Record(str(path), raw=[None] * len(table.header), table=table)]
-        same[0].raw[columns[0]] = term.text
-        records += same
-    for record in same:
-        record.raw[columns[1]] = term.translation
-    with open_writer(path, kind, ()) as writer:
+    changes = {
+        id(record): {_column(record.table, target): term.translation}
+        for record in records
+        if record.table
+        and not record.is_filler
+        and glossary_key(cell_text(record.values.get(_column(record.table, source)))) == key
+    }
+    if not changes:
+        table = records[0].table
+        assert table
+        last = max(at for at, record in enumerate(records) if record.table is table)
+        added = Record(str(path), raw=[], table=table, number=records[last].number + 1)
+        records.insert(last + 1, added)
+        changes[id(added)] = {
+            _column(table, source): term.text,
+            _column(table, target): term.translation,
+        }
+    with open_writer(path, kind, (), original=None if is_new else path) as writer:
         for record in records:
-            writer.write(record, {})
+            writer.write(record, changes.get(id(record), {}))
 
 
-def _records(path: Path, term: Term, is_new: bool) -> tuple[list[Record], tuple[int, int]]:
-    """Every row, and the places of the two columns. A language that is new gets its column."""
+def _column(table: Table, name: str) -> str:
+    """A language that is new gets its column."""
+    return find_field(name, table.header) or name
+
+
+def _records(path: Path, term: Term, is_new: bool) -> tuple[list[Record], tuple[str, str]]:
+    """Every row, and the names of the two columns."""
     if is_new:
         table = Table([term.source, term.target], "glossary", has_bom=True)
-        return [Record(str(path), table=table, is_filler=True, is_header=True)], (0, 1)
+        header = Record(str(path), table=table, is_filler=True, is_header=True)
+        return [header], (term.source, term.target)
     sources = [*forms_of(term.source), "term", "source"]
     try:
         fields, records = read_table(path, term.source, [*forms_of(term.target), *UNNAMED_TARGETS])
@@ -136,11 +147,7 @@ def _records(path: Path, term: Term, is_new: bool) -> tuple[list[Record], tuple[
         except PairMissing:
             raise missing from None
         fields = name, term.target
-    header = next(record.table.header for record in records if record.is_header and record.table)
-    if find_field(fields[1], header) is None:
-        header.append(fields[1])
-    first, second = (header.index(find_field(name, header) or name) for name in fields)
-    return records, (first, second)
+    return records, fields
 
 
 def _with_yaml_entry(source: str, term: Term) -> str:

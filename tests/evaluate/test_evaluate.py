@@ -170,7 +170,7 @@ def test_sources_and_references_may_be_columns_of_one_file(preedit, write):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--ref", "p.yaml"], "p.yaml has 1 segments, but src has 90"),
+        (["--ref", "p.yaml"], "p.yaml: .yaml files are not supported"),
         (["--ref", "ref", "--target", "zz"], "unknown language"),
         (["--ref", "ref", "--html", "ref"], "ref is also an input"),
         (["--ref", "ref", "--html", "gone/r.html"], "no such folder"),

@@ -6,6 +6,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from preedit.records import read
+from preedit.records.read import Input
+from preedit.records.write import open_writer
 
 
 def json_lines(text):
@@ -89,7 +95,9 @@ def test_a_row_with_too_many_cells_is_reported_and_kept(shortforms, write):
     rows = list(csv.reader(io.StringIO(run.out)))
     assert run.status == 1
     assert "a.csv:4: the row has 3 cells" in run.err
-    assert (rows[2], rows[3][2]) == (["2", "thx", "", "", " all"], "thanks")
+    assert rows[0][-1] == "preedit_error"
+    assert rows[2] == ["2", "thx", "", "", "the row has 3 cells, but the header has 2", " all"]
+    assert rows[3][2] == "thanks"
 
 
 def test_an_unclosed_quote_does_not_swallow_the_rows_after_it(shortforms, write):
@@ -126,11 +134,141 @@ def test_xlsx_keeps_types_formulas_and_other_sheets_and_text_stays_text(shortfor
     assert result["notes"]["A1"].value == "keep me"
 
 
-def test_text_too_long_for_a_worksheet_cell_is_not_cut(shortforms, write):
-    run = shortforms("apply", write("a.txt", "word " * 7000), "-o", "out.xlsx")
-    assert "32,767" in run.err
-    assert not Path("out.xlsx").exists()
-
-
 def test_a_broken_workbook_is_named(shortforms, write):
     assert "a.xlsx: not a readable" in shortforms("apply", write("a.xlsx", "text")).err
+
+
+def rewritten(path, value):
+    """The file, once each record has been given `value` in place."""
+    with open_writer(path, Input(path).format, ["preedited", "edits"]) as writer:
+        for record in Input(path).records():
+            writer.write(record, {"preedited": value, "edits": []})
+    return path.read_bytes().decode()
+
+
+SPACE = st.sampled_from(["", " ", "\t "])
+SPELLINGS = ["1.10", "1e400", "-0", "12345678901234567890", '"\\u00e9\\/},"', '{"edits" :[ 1.0 ]}']
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(SPACE, st.sampled_from(SPELLINGS), SPACE)), st.text(), SPACE)
+def test_no_run_over_jsonl_respells_another_field(tmp_path_factory, members, value, end):
+    own = "{" + "".join(f'{a}"n"{b}:{a}{spelt}{b},' for a, spelt, b in members) + f'"text":"a"{end}'
+    path = tmp_path_factory.mktemp("jsonl") / "a.jsonl"
+    path.write_bytes(f"{own}}}\r\n".encode())
+    rewritten(path, "first")
+    added = json.dumps({"preedited": value, "edits": []}, ensure_ascii=False)[1:]
+    assert rewritten(path, value) == f"{own}, {added}\r\n"
+
+
+CELLS = st.sampled_from(["007", '"007"', "", '""', '"a ""b""\r\nc"', 'x"y', " pad ", '"1,5;\t"'])
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(CELLS, CELLS), max_size=4), st.sampled_from(",;\t|"))
+def test_no_run_over_csv_respells_another_cell(tmp_path_factory, rows, delimiter):
+    lines = [delimiter.join(row) for row in [('"id"', "note", "text"), *((*r, "a") for r in rows)]]
+    path = tmp_path_factory.mktemp("csv") / "a.csv"
+    path.write_bytes("".join(f"{line}\n" for line in lines).encode())
+    rewritten(path, 'the "first"')
+    added = [("preedited", "edits"), *[("b", "[]")] * len(rows)]
+    expected = (delimiter.join([line, *new]) + "\n" for line, new in zip(lines, added, strict=True))
+    assert rewritten(path, "b") == "".join(expected)
+
+
+def test_a_mark_goes_once_its_record_is_mended(shortforms, write):
+    path = write("a.jsonl", '{"n": 1.10, "text": 5}\n')
+    assert shortforms("apply", path, "--in-place").status == 1
+    write("a.jsonl", path.read_text().replace('"text": 5', '"text": "ok"'))
+    assert shortforms("apply", path).out == (
+        '{"n": 1.10, "text": "ok", "preedited": "ok", "edits": []}\n'
+    )
+
+
+def test_odd_records_do_not_stop_jsonl_from_becoming_a_table(shortforms, write):
+    lines = '{"text": \n{"id": 1.10, "text": "thx"}\n{"text": "é\\u0000", "tags": [1.0]}\n'
+    assert shortforms("apply", write("a.jsonl", lines), "-o", "out.csv").status == 1
+    broken, first, second = csv.DictReader(io.StringIO(Path("out.csv").read_text()))
+    assert (broken["raw"], broken["preedit_error"][:14]) == ('{"text":', "not valid JSON")
+    assert (first["id"], first["preedited"], second["tags"]) == ("1.10", "thanks", "[1.0]")
+
+
+def test_one_record_with_a_field_of_our_name_fails_alone(shortforms, write):
+    run = shortforms("apply", write("a.jsonl", '{"text": "thx"}\n{"text": "a", "edits": 3}\n'))
+    first, second = json_lines(run.out)
+    assert (run.status, first["preedited"], second["edits"]) == (1, "thanks", 3)
+
+
+def test_a_zero_byte_in_one_post_is_no_wrong_encoding(shortforms):
+    assert shortforms("apply", "--lines", stdin="thx\ncafé \0\n").out == "thanks\ncafé \0\n"
+
+
+RSS = '<?xml version="1.0"?>\n<!-- <a> -->\n<rss version="2.0"><title>thx</title></rss>\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        *(
+            (f"a{it}", "thx", f"{it} files are not")
+            for it in (".rss", ".xlf", ".xml", ".po", ".odt")
+        ),
+        ("feed", RSS, "an RSS feed"),
+        ("a.txt", '\ufeff<xliff version="1.2">\n</xliff>', "an XLIFF file"),
+        ("a.txt", '<?xml version="1.0"?><posts><row Body="thx"/></posts>', "an XML document"),
+        ("a.txt", '# de\nmsgid "thx"\nmsgstr ""\n', "a gettext catalogue"),
+        ("a.txt", "1\n00:00:01,000 --> 00:00:02,000\nthx\n", "subtitles"),
+        ("a.txt", "{\\rtf1 thx}", "an RTF document"),
+        ("a.csv", b"PK\x03\x04\xff", "name it .xlsx"),
+        ("a.xlsx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old or encrypted Office file"),
+        ("a.txt", '{"id": 1, "text": "thx"}\n', "--format jsonl"),
+        ("a.txt", "id\tText\r\n1\tthx\r\n", "--format tsv"),
+        ("a.dat", '"id","text"\n1,thx\n', "--format csv"),
+    ],
+)
+def test_a_format_that_we_cannot_read_is_refused_by_name(shortforms, write, name, content, message):
+    run = shortforms("apply", write(name, content))
+    assert (run.status, run.out) == (1, "")
+    assert f"{name}: " in run.err
+    assert message in run.err
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"thx, my feed is\n{RSS}",
+        '<?xml version="1.0"?>\n<!DOCTYPE html>\n<html><p>thx</p></html>',
+        "text, thx\nand, more",
+        '{"error": 1}\n\nthx',
+        "1\n\nthx",
+    ],
+)
+def test_a_post_that_only_looks_like_one_is_edited(shortforms, post):
+    assert "thanks" in shortforms("apply", stdin=post).out
+
+
+def test_any_file_can_be_declared_a_post(shortforms, write):
+    assert shortforms("apply", write("a.rss", RSS), "--format", "text").status == 0
+
+
+@pytest.mark.parametrize("header", ["id\ttext", "id\tbody", "Text"])
+def test_excels_unicode_text_is_not_taken_for_prose(shortforms, write, header):
+    path = write("a.txt", f"{header}\r\nu\tthx\r\n".encode("utf-16"))
+    run = shortforms("apply", path, "--encoding", "utf-16")
+    assert (run.status, run.out) == (1, "")
+    assert "--format tsv" in run.err
+
+
+def test_only_a_file_that_it_reaches_is_told_to_name_its_encoding(preedit, write):
+    latin = write("a.csv", "en,de,text\nsize,Größe,a\n".encode("cp1252"))
+    assert "--encoding" in preedit("apply", latin).err
+    run = preedit("translate", "--engine", "command:cat", "--target", "de", "--glossary", latin)
+    assert "a.csv:2: not utf-8 text. Save the file as UTF-8.\n" in run.err
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+@pytest.mark.parametrize("options", [[], ["--lines"]])
+def test_a_record_of_exactly_the_limit_is_read(shortforms, monkeypatch, end, options):
+    monkeypatch.setattr(read, "MAX_RECORD_LENGTH", 10)
+    assert shortforms("apply", *options, stdin=f"thx, to me{end}").status == 0
+    assert "limit of 10" in shortforms("apply", *options, stdin=f"thx, to you{end}").err

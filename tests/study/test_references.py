@@ -97,7 +97,7 @@ def test_only_a_web_address_becomes_a_link(preedit, write):
     ("options", "message"),
     [
         (["--target", "en"], "both 'en'"),
-        (["--target", "de-/../x"], "no language code"),
+        (["--target", "de-/../x"], "unknown language"),
         (["--target", "de", "--translators", "Ann", "--reviewers", "Ann"], "their own"),
         (["--target", "de", "--translators", "Ann", "--reviewers", "ann"], "is taken"),
         (["--target", "de", "--field", "body"], "no field 'body'"),
