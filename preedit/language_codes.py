@@ -10,7 +10,7 @@ from preedit.errors import PreeditError
 if TYPE_CHECKING:
     from langcodes import Language
 
-_WRITTEN_WITHOUT_SPACES = ("ja", "zh")
+_WRITTEN_WITHOUT_SPACES = ("ja", "zh", "yue")
 _NO_LANGUAGES = ("und", "mul", "zxx")
 # Codes that Argos, LibreTranslate and Opus-MT made up.
 _PRIVATE = {"zt": "zh-Hant", "pb": "pt-BR", "pob": "pt-BR"}
@@ -20,7 +20,18 @@ _SAME_SCRIPT = {"Hang": "Kore"}
 # Where a service wants more than the bare language, or another code for it.
 SPELLINGS = {
     "DeepL source": ("nb", "kmr"),
-    "DeepL": ("en-US", "en-GB", "es", "es-419", "pt-PT", "pt-BR", "zh-Hans", "zh-Hant", "nb", "kmr"),
+    "DeepL": (
+        "en-US",
+        "en-GB",
+        "es",
+        "es-419",
+        "pt-PT",
+        "pt-BR",
+        "zh-Hans",
+        "zh-Hant",
+        "nb",
+        "kmr",
+    ),
     "Google": (
         *("zh-CN", "zh-TW", "pt", "pt-PT", "fr", "fr-CA", "no"),
         *("mni-Mtei", "ms", "ms-Arab", "pa", "pa-Arab"),

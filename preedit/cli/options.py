@@ -77,7 +77,7 @@ editor_options = together(
 
 markup_option = click.option(
     "--markup",
-    type=click.Choice(["auto", "plain", "markdown", "html", "bbcode"]),
+    type=click.Choice(["auto", "plain", "markdown", "html", "rendered", "bbcode"]),
     help="Default: by the file's extension, else auto, which is safe for all of them.",
 )
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from preedit.serve.pairs import Pair
     from preedit.serve.service import Service
 
-_PACKAGES = ("fastapi", "fastapi_offline", "python_multipart", "uvicorn")
+_PACKAGES = ("fastapi", "fastapi_offline", "httptools", "python_multipart", "uvicorn")
 _PAIR = re.compile(r"([\w-]+):([\w-]+)(?:=(.+))?", re.S)
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
 
@@ -121,7 +121,7 @@ def serve(**given: Any) -> None:
 
 
 def _service(given: dict[str, Any]) -> "Service":
-    from preedit.language_codes import base_of, language_name
+    from preedit.language_codes import base_of, check_language
     from preedit.serve.channel import EngineOptions
     from preedit.serve.limits import Limits
     from preedit.serve.service import Service
@@ -130,7 +130,7 @@ def _service(given: dict[str, Any]) -> "Service":
     language = base_of(given["language"])
     targets = split_commas(None, None, (given["target"] or "",))
     for code in targets:
-        language_name(code)
+        check_language(code)
     pairs = _pairs(given, targets)
     suggestions = None if given["no_suggestions"] else Suggestions(Path(given["suggestions"]))
     if suggestions:
@@ -172,7 +172,7 @@ def _service(given: dict[str, Any]) -> "Service":
 
 
 def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
-    from preedit.language_codes import base_of
+    from preedit.language_codes import is_same_language
     from preedit.serve.pairs import Pair, pairs_of_libretranslate
 
     engine, url, sources = given["engine"], given["engine_url"], given["source"]
@@ -181,7 +181,7 @@ def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
         if not sources and given["language"] == "auto":
             raise click.UsageError("with --lang auto, name the engine's languages: --source en,fr")
         for source in sources or [given["language"]]:
-            others = [target for target in targets if base_of(target) != base_of(source)]
+            others = [target for target in targets if not is_same_language(source, target)]
             pairs += [Pair(source, target, engine, url) for target in others]
         if not pairs:
             raise click.UsageError("--target must differ from the posts' language")

@@ -5,12 +5,12 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
-from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
 from preedit.serve import languagetool, libretranslate, native
-from preedit.serve.gate import KEY_VARIABLE, Gate, Keys, error_response
+from preedit.serve.gate import Gate, Keys, error_response
 from preedit.serve.limits import Refusal
+from preedit.serve.reference import add_reference
 from preedit.serve.service import Service
 from preedit.serve.wire import Error
 
@@ -19,7 +19,7 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
     "5XX": {"model": Error, "description": "The engine failed (502) or hung (504), or busy (503)"},
 }
 # FastAPI would hand requests and exceptions to any OpenTelemetry exporter in the environment.
-_NO_TELEMETRY = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
+_NO_TELEMETRY: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
 
 
 def create_app(
@@ -30,12 +30,12 @@ def create_app(
     logs_requests: bool = False,
 ) -> FastAPI:
     """With no `keys`, it answers only requests that are addressed to localhost."""
-    app = FastAPIOffline(
+    app = FastAPI(
         title="preedit",
         version=native.VERSION,
         summary="Rewrites forum posts and tweets so that they machine-translate better.",
+        docs_url=None,
         redoc_url=None,
-        swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
         telemetry=_NO_TELEMETRY,
         exception_handlers={HTTPException: _no_such_endpoint},
     )
@@ -51,8 +51,7 @@ def create_app(
         limits=service.limits,
         logs_requests=logs_requests,
     )
-    scheme = {"type": "http", "scheme": "bearer", "description": f"If {KEY_VARIABLE} is set."}
-    app.openapi()["components"]["securitySchemes"] = {"key": scheme}
+    add_reference(app, service)
     return app
 
 

@@ -94,10 +94,12 @@ class Gate:
         headers, cors = Headers(scope=scope), self._cors[scope["path"].startswith(LANGUAGETOOL)]
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         name = _HOST.fullmatch(host)
+        # Behind a proxy that rewrites the host, only the browser knows that a page is our own.
+        is_own_page = headers.get("sec-fetch-site") == "same-origin"
         # A web page can point its own name at this machine, and can post a form anywhere.
         if not self._has_keys and not (name and is_loopback(name[1] or name[2])):
             message = f"without a key, only localhost is served. Set {KEY_VARIABLE} for a proxy."
-        elif origin is None or origin.lower().partition("://")[2] == host:
+        elif origin is None or is_own_page or origin.lower().partition("://")[2] == host:
             return await self._answer(scope, receive, send)
         elif cors.is_allowed_origin(origin):
             return await cors(scope, receive, send)

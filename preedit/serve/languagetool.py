@@ -15,13 +15,12 @@ from preedit.dsl.rulefile import Rule
 from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
-from preedit.language_codes import base_of
+from preedit.language_codes import base_of, closest
 from preedit.serve.annotation import AnnotatedText, Piece
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal
 from preedit.serve.matches import Utf16, matches_of
 from preedit.serve.native import VERSION
-from preedit.serve.pairs import closest
 from preedit.serve.wire import LanguageCode, answer, described, read, service_of
 
 router = APIRouter(prefix="/v2", tags=["LanguageTool"])
@@ -76,7 +75,8 @@ async def check(request: Request) -> Response:
     """Each edit as a match with one replacement. Offsets count UTF-16 units, markup included."""
     service, given = service_of(request), await read(request, Check)
     annotated = AnnotatedText(_pieces(given.data) if given.data else [Piece(given.text or "")])
-    texts, markup = [annotated.text], service.markup
+    # A client that has markup says so in `data`.
+    texts, markup = [annotated.text], "plain" if service.markup == "auto" else service.markup
     packs = service.main_first(service.editors.languages)
     (guess,) = await service.languages_of(texts, given.language, markup, packs)
     pack = service.pack_for(guess.code)
@@ -96,7 +96,8 @@ async def check(request: Request) -> Response:
             matches = await asyncio.to_thread(_matches, result, annotated, editor.rulebook)
     code = guess.code
     if given.language == AUTO:
-        code = closest(code, [*_names(given.preferredVariants), *_regional(code)]) or code
+        variants = [*_names(given.preferredVariants), *_regional(code)]
+        code = next((variant for variant in variants if closest(code, [variant])), code)
     language = {"name": _display_name(code), "code": code}
     return answer(
         {

@@ -9,11 +9,12 @@ from pydantic import BaseModel, Field
 from preedit.editor import AUTO
 from preedit.errors import PostError
 from preedit.lang.guess import Guess
-from preedit.language_codes import language_name
+from preedit.language_codes import SPELLINGS, closest, is_language, language_name
 from preedit.serve.detection import trusted
+from preedit.serve.formats import declared_html, declared_text
 from preedit.serve.gate import client_of
 from preedit.serve.limits import Refusal
-from preedit.serve.pairs import closest, is_language
+from preedit.serve.service import Service
 from preedit.serve.suggestions import MOST_CHARACTERS, Suggestion
 from preedit.serve.wire import LanguageCode, answer, described, read, service_of
 
@@ -54,6 +55,9 @@ class Detection(BaseModel):
 class TranslatedText(BaseModel):
     translatedText: str | list[str] = Field(description="Shaped like `q`.")
     detectedLanguage: Detection | list[Detection] | None = Field(None, description="With `auto`.")
+    untranslated: list[str] | list[list[str]] | None = Field(
+        None, description="Only if there is any: prose that is still in the source language."
+    )
 
 
 class Offer(BaseModel):
@@ -71,18 +75,25 @@ async def translate(request: Request) -> Response:
     """Pre-edits and translates."""
     service = service_of(request)
     given = await read(request, TextToTranslate, missing_key=_MISSING_KEY)
-    markup = "html" if given.format == "html" else service.markup
+    service.limits.check(given.texts)
+    if given.format == "html":
+        markup = declared_html(given.q) if isinstance(given.q, str) else "rendered"
+    else:
+        markup = declared_text(given.texts) if service.markup == "auto" else service.markup
     posts = await service.translate(
         given.texts, given.source, given.target, markup, are_related=True
     )
-    texts = []
+    texts, untranslated = [], []
     for post in posts:
         if isinstance(post.translation, PostError):  # the protocol cannot fail one text alone
             raise Refusal(502, str(post.translation))
         texts.append(post.translation.text)
+        untranslated.append(post.translation.untranslated)
     lists: dict[str, Sequence[object]] = {"translatedText": texts}
+    if any(untranslated):
+        lists["untranslated"] = untranslated
     if given.source == AUTO:
-        lists["detectedLanguage"] = [_detection(post.source) for post in posts]
+        lists["detectedLanguage"] = [_detection(service, post.source) for post in posts]
     if given.alternatives > 0:
         lists["alternatives"] = [[] for _ in posts]
     return answer({k: v[0] for k, v in lists.items()} if isinstance(given.q, str) else lists)
@@ -91,10 +102,12 @@ async def translate(request: Request) -> Response:
 @router.get("/languages", response_model=list[Offer])
 async def languages(request: Request) -> Response:
     """The pairs on offer. It needs no key, because Mastodon sends none."""
-    pairs = service_of(request).pairs
-    codes = sorted({*pairs, *(target for targets in pairs.values() for target in targets)})
+    offers = _offers(service_of(request))
     return answer(
-        [{"code": c, "name": language_name(c), "targets": sorted(pairs.get(c, ()))} for c in codes]
+        [
+            {"code": code, "name": language_name(code, with_script=True), "targets": targets}
+            for code, targets in sorted(offers.items())
+        ]
     )
 
 
@@ -107,7 +120,7 @@ async def detect(request: Request) -> Response:
     service.limits.check(given.texts)
     text = "\n\n".join(given.texts)[: service.limits.characters]
     (guess,) = await service.detect([text], service.markup)
-    return answer([_detection(trusted(guess, [service.main_language, guess.code]))])
+    return answer([_detection(service, trusted(guess, [service.main_language, guess.code]))])
 
 
 @router.post("/suggest", openapi_extra=described(BetterTranslation, *_MEDIA_TYPES))
@@ -129,11 +142,28 @@ async def suggest(request: Request) -> Response:
             raise Refusal(400, f"unknown language '{code}'. Use an ISO 639-1 code, such as de.")
     service.suggestion_rate.spend(client_of(request.scope))
     # Under the codes of the pair that serves them, so that they reach its glossary.
-    code = closest(source.code, service.pairs) or source.code.lower()
+    code = closest(source.code, service.pairs, any_script=True) or source.code.lower()
     target = closest(given.target, service.pairs.get(code, ())) or given.target.lower()
     suggestion = Suggestion(code, target, given.q, given.s, given.translated)
     return answer({"success": True, "id": await service.store(suggestion)})
 
 
-def _detection(guess: Guess) -> dict[str, object]:
-    return {"confidence": round(100 * guess.confidence, 1), "language": guess.code}
+def _codes(service: Service) -> set[str]:
+    return {*service.pairs, *(code for targets in service.pairs.values() for code in targets)}
+
+
+def _offers(service: Service) -> dict[str, list[str]]:
+    """Each code's targets. Discourse looks for its own spellings, so those are listed too."""
+    codes = _codes(service)
+    spelt = {own: code for own in SPELLINGS["Discourse"] if (code := closest(own, codes))}
+    spelt |= {code: code for code in codes}
+    return {
+        name: sorted(it for it in spelt if spelt[it] in service.pairs.get(code, ()))
+        for name, code in spelt.items()
+    }
+
+
+def _detection(service: Service, guess: Guess) -> dict[str, object]:
+    """As `/languages` spells it, since clients look it up there."""
+    code = closest(guess.code, _codes(service), any_script=True) or guess.code
+    return {"confidence": round(100 * guess.confidence, 1), "language": code}

@@ -10,9 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from preedit.editor import AUTO
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
+from preedit.language_codes import is_language
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal
-from preedit.serve.pairs import is_language
 from preedit.serve.service import Service, numbers_by_language
 from preedit.serve.wire import LanguageCode, answer, check_key, described, read, service_of
 
@@ -25,7 +25,7 @@ class Posts(BaseModel):
     texts: list[str] | None = Field(None, description="A batch, answered in `results`, in order.")
     language: LanguageCode | None = Field(None, description="Or `auto`. Default: `--lang`.")
     target: LanguageCode | None = Field(None, description="Default: the first `--target`.")
-    markup: Literal["auto", "plain", "markdown", "html", "bbcode"] | None = None
+    markup: Literal["auto", "plain", "markdown", "html", "rendered", "bbcode"] | None = None
 
     model_config = ConfigDict(
         extra="forbid",

@@ -1,11 +1,9 @@
 """The language pairs that the service translates."""
 
-from collections.abc import Iterable
 from contextvars import copy_context
 from typing import NamedTuple
 
-from preedit.errors import PreeditError
-from preedit.language_codes import base_of, language_name
+from preedit.language_codes import is_language, is_same_language
 from preedit.translate.engine import Settings
 from preedit.translate.engines.libretranslate import LibreTranslate
 from preedit.translate.patience import PATIENCE, Patience
@@ -30,20 +28,5 @@ def pairs_of_libretranslate(url: str | None, seconds: float) -> list[Pair]:
     return [
         Pair(source, target, "libretranslate", url)
         for source, target in listed
-        if known >= {source, target} and base_of(source) != base_of(target)
+        if known >= {source, target} and not is_same_language(source, target)
     ]
-
-
-def is_language(code: str) -> bool:
-    try:
-        return bool(language_name(code))
-    except PreeditError:
-        return False
-
-
-def closest(code: str, offered: Iterable[str]) -> str | None:
-    """The same code; else one that differs only in having, or lacking, a region."""
-    by_form = {it.lower().replace("_", "-"): it for it in offered}
-    form = code.lower().replace("_", "-")
-    regional = (it for it in by_form.values() if base_of(it) == form)
-    return by_form.get(form) or by_form.get(base_of(form)) or next(regional, None)

@@ -1,6 +1,7 @@
 """Listens, and serves until it is told to stop."""
 
 import gc
+import logging
 import os
 import signal
 import socket
@@ -11,6 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from preedit.errors import PreeditError
+from preedit.serve.connections import Connection, OutOfFiles
 from preedit.serve.gate import KEY_VARIABLE, is_loopback
 
 _SECONDS_TO_FINISH = 5
@@ -50,6 +52,7 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
+        http=Connection,
         ws="none",
         lifespan="off",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
@@ -66,6 +69,7 @@ def run(
 ) -> None:
     """Ctrl+C and SIGTERM are the normal ways to stop. Requests under way may finish."""
     server = make_server(app)
+    logging.getLogger("asyncio").addFilter(OutOfFiles())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):

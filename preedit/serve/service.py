@@ -12,7 +12,7 @@ from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.guess import Guess
-from preedit.language_codes import base_of
+from preedit.language_codes import base_of, closest, is_same_language
 from preedit.post_language import assumed_language, language_of
 from preedit.serve.channel import Channel, EngineOptions, TranslationJob
 from preedit.serve.detection import detect, trusted
@@ -20,11 +20,12 @@ from preedit.serve.editors import EditorFactory, Editors, Switches
 from preedit.serve.glossaries import Glossaries
 from preedit.serve.lanes import Lane
 from preedit.serve.limits import Limits, RateLimit, Refusal
-from preedit.serve.pairs import Pair, closest
+from preedit.serve.pairs import Pair
 from preedit.serve.suggestions import Suggestion, Suggestions
 from preedit.serve.usage import Usage
 from preedit.translate import EngineError, Translation
 from preedit.translate.patience import EngineTimeout
+from preedit.translate.translator import NO_ANSWER
 
 _MOST_OPENED_AT_START = 50  # pairs
 _SUGGESTIONS_PER_MINUTE = 600
@@ -148,7 +149,7 @@ class Service:
         groups = [
             (self._pair(code, target, able), numbers)
             for code, numbers in numbers_by_language(guess.code for guess in guesses).items()
-            if base_of(code) != base_of(target)
+            if not is_same_language(code, target)
         ]
         results = [
             Translated(guess, Result(text, text), Translation(text))
@@ -161,7 +162,7 @@ class Service:
         return results
 
     def _pair(self, source: str, target: str, able: list[str]) -> Pair:
-        if not (found := closest(source, able)):
+        if not (found := closest(source, able, any_script=True)):
             raise Refusal(
                 400, f"'{source}' is no source for '{target}' here. Offered: {_listed(able)}"
             )
@@ -195,14 +196,19 @@ class Service:
                 results = [it if isinstance(it, Result) else raw for it, raw in edited]
             job = TranslationJob(translator, markup)
             outcomes = await channel.lane.run(job, [result.text for result in results])
-            if all(map(_is_unanswered, results, outcomes)):
-                raise EngineError("the engine gave only empty answers")
+            outcomes = [*map(_answered, results, outcomes)]
         except EngineError as error:
             counts.failures += 1
             _log.warning("error: %s: %s", pair, error.summary)
             if isinstance(error, EngineTimeout):
                 raise Refusal(504, error.summary) from None
             raise Refusal(502, f"the engine for {pair} failed; the server's log says why") from None
+        if all(isinstance(it, PostError) for it in outcomes):
+            counts.failures += 1
+            _log.warning("error: %s: %s", pair, outcomes[0])
+        counts.untranslated += sum(
+            isinstance(it, PostError) or bool(it.untranslated) for it in outcomes
+        )
         counts.add(
             [t for t, it in zip(texts, outcomes, strict=True) if isinstance(it, Translation)]
         )
@@ -216,12 +222,9 @@ def numbers_by_language(codes: Iterable[str]) -> dict[str, list[int]]:
     return groups
 
 
-def _is_unanswered(given: Result, outcome: Translation | PostError) -> bool:
-    return (
-        isinstance(outcome, Translation)
-        and outcome.text == given.text
-        and any(outcome.untranslated)
-    )
+def _answered(given: Result, outcome: Translation | PostError) -> Translation | PostError:
+    is_unanswered = isinstance(outcome, Translation) and outcome.is_unanswered(given.text)
+    return PostError(NO_ANSWER) if is_unanswered else outcome
 
 
 def _listed(codes: Iterable[str]) -> str:

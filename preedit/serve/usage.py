@@ -16,6 +16,7 @@ class Counts:
     words: int = 0
     characters: int = 0
     failures: int = 0  # requests that the engine failed
+    untranslated: int = 0  # posts, wholly or in part
 
     def add(self, texts: Sequence[str]) -> None:
         self.requests += 1

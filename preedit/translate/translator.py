@@ -81,7 +81,9 @@ class Translator:
         actions = with_defaults(guidelines or {})
         kinds = protected_kinds()
         passed = {kind for name in kinds if actions[name] == TRANSFER for kind in kinds[name]}
-        self._reader = PartReader(self.glossary, self.engine.can_read, passed)
+        self._reader = PartReader(
+            self.glossary, self.engine.can_read, passed, self._language.unfinished
+        )
         self._copied = copied
 
     @property

@@ -4,7 +4,7 @@ import html
 from contextlib import suppress
 from functools import cached_property
 
-from preedit.language_codes import base_of, closest, code_for
+from preedit.language_codes import base_of, closest, code_for, script_of
 from preedit.translate.engine import EngineError, Settings
 from preedit.translate.engines.remote import Remote
 
@@ -30,15 +30,17 @@ class LibreTranslate(Remote):
 
     @cached_property
     def _pair(self) -> dict[str, str]:
-        source = code_for("LibreTranslate", self.settings.source, is_source=True)
-        target = code_for("LibreTranslate", self.settings.target)
-        # Servers differ in which varieties of these they have, and in how they spell them.
-        if {base_of(source), base_of(target)} & {"zh", "pt"}:
+        source, target = self.settings.source, self.settings.target
+        offered: set[str] = set()
+        # Servers differ in which varieties they have, and in how they spell them.
+        if any(map(_has_varieties, (source, target))):
             with suppress(EngineError):  # the request itself will say what is wrong
                 offered = {code for pair in self.pairs() for code in pair}
-                source = closest(self.settings.source, offered, any_script=True) or source
-                target = closest(self.settings.target, offered) or target
-        return {"source": source, "target": target}
+        return {
+            "source": closest(source, offered, any_script=True)
+            or code_for("LibreTranslate", source, is_source=True),
+            "target": closest(target, offered) or code_for("LibreTranslate", target),
+        }
 
     def encode(self, text: str) -> str:
         return html.escape(text, quote=False)
@@ -49,3 +51,7 @@ class LibreTranslate(Remote):
         key = {"api_key": self.key} if self.key else {}
         answer = self.request("translate", {**body, **key, "format": "html"})
         return [html.unescape(text) for text in answer["translatedText"]]
+
+
+def _has_varieties(code: str) -> bool:
+    return base_of(code) in ("zh", "pt") or script_of(code) != script_of(base_of(code))
