@@ -16,13 +16,12 @@ from preedit.corpus.files import CorpusFile
 from preedit.corpus.split import Data, separated
 from preedit.corpus.workfolder import check_model_folder, work_folder
 from preedit.editor import Editor
-from preedit.errors import PreeditError
+from preedit.errors import PostError, PreeditError
 from preedit.evaluate.compare import compare_systems
 from preedit.evaluate.corpus import Corpus
 from preedit.evaluate.metrics import Metric
 from preedit.evaluate.report import PREEDITED, Report, Score
 from preedit.evaluate.scoring import MetricScorer, Sample
-from preedit.evaluate.translations import from_engine
 from preedit.translate import Translator
 from preedit.translate.engine import Settings
 from preedit.translate.engines import _KINDS
@@ -242,7 +241,8 @@ class _Run:
         if self._editor and when_edited:
             versions[when_edited] = [it.text for it in self._editor.edit_many(typed, markup=markup)]
         distinct = [*dict.fromkeys(chain(*versions.values()))]
-        known = from_engine(translator, markup=markup).look_up(distinct)
+        outcomes = zip(distinct, translator.try_many(distinct, markup=markup), strict=True)
+        known = {text: text if isinstance(it, PostError) else it.text for text, it in outcomes}
         translations = {}
         for name, texts in versions.items():
             answers = map(known.__getitem__, texts)
