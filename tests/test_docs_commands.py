@@ -85,6 +85,7 @@ def with_a_tiny_model(terminal, write, monkeypatch):
     for part in runpy.run_path(ROOT / "tests/translate/test_local.py")["t5"](Path("tiny"))[:2]:
         part.save_pretrained("tiny")
     monkeypatch.setattr(LocalModel, "can_read", lambda self, character: True)
+    monkeypatch.setattr(LocalModel, "verify", lambda self: None)  # it learns only random words
     words, chance = ["cat", "dog", "runs", "sleeps", "Katze", "Hund", "chat"], random.Random(0)
     lines = [" ".join(chance.choices(words, k=6)) for _ in range(40)]
     for name in ("posts.en", "posts.de", "new.en"):
