@@ -85,7 +85,9 @@ def with_a_tiny_model(terminal, write, monkeypatch):
     for part in runpy.run_path(ROOT / "tests/translate/test_local.py")["t5"](Path("tiny"))[:2]:
         part.save_pretrained("tiny")
     monkeypatch.setattr(LocalModel, "can_read", lambda self, character: True)
-    monkeypatch.setattr(LocalModel, "verify", lambda self: None)  # it learns only random words
+    # It learns only random words, so its own answers would be refused.
+    monkeypatch.setattr(LocalModel, "verify", lambda self: None)
+    monkeypatch.setattr(LocalModel, "translate", lambda self, texts: map(str.upper, texts))
     words, chance = ["cat", "dog", "runs", "sleeps", "Katze", "Hund", "chat"], random.Random(0)
     lines = [" ".join(chance.choices(words, k=6)) for _ in range(40)]
     for name in ("posts.en", "posts.de", "new.en"):
