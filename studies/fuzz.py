@@ -5,7 +5,7 @@ Arguments after the target go to libFuzzer, such as -max_total_time=300.
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,14 +18,28 @@ with atheris.instrument_imports(include=["preedit"]):
     from preedit.editor import Editor
     from preedit.markup.document import Document
     from preedit.markup.scanner import SYNTAXES
+    from preedit.translate import Translator
+    from preedit.translate.engine import Engine
 
 POSTS = [
     "thx <b>u r gr8</b> &amp; <a href='http://x.org/u'>idk</a><br><pre>u = 1;</pre><p>i dont",
     "# thx\n> *u* r [gr8](http://x.org) `u`\n\n    u\n1. idk\n| u | r |\n|--|--|\n```\nu\n```",
     '[quote="u"]thx[/quote][b]u r[/b] [url=http://x.org]gr8[/url][list][*]idk[code]u[/code]',
     "@u lol click on it , cuz C:\\u\\r.txt isnt there :) #thx \\* 😂\r\nsudo rm -r u",
+    "---\na: u\n---\n>!u r!< ||thx|| <@1> <http://x.org|idk> $u^2$ SELECT u FROM r\nwidth: 6",
+    '<r><B><s>[b]</s>thx<e>[/b]</e></B> <URL url="x">u</URL><br/>\n<E>:)</E></r>',
 ]
 SENTENCE = "I can't see a `b`, (the dog) but it's gonna work."
+
+
+class Echo(Engine):
+    signature = "echo"
+
+    def translate(self, texts: Sequence[str]) -> Iterator[str]:
+        return iter(texts)
+
+
+ECHO = Translator(Echo(), target="ja", cache=False)
 
 
 def markup_target(editor: Editor, text: str) -> None:
@@ -38,6 +52,7 @@ def markup_target(editor: Editor, text: str) -> None:
         assert replay(text, result.edits) == result.text
         assert Document(result.text, markup).skeleton() == Document(text, markup).skeleton()
         assert not editor.edit(result.text, markup=markup).edits
+        assert ECHO.translate(text, markup=markup) == text
 
 
 def rules_target(editor: Editor, text: str) -> None:

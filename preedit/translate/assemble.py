@@ -8,7 +8,7 @@ from preedit.translate.parts import BREAK, CLOSE, OPEN, WIDE, Held, Part, Spelt,
 
 _ADDRESSES = ("url", "email", "path", "mention", "hashtag")
 _NEEDLESS_SPACE = re.compile(f"(?<=[。！？、，」）]) ++(?=\\S)|(?<=[{WIDE}]) ++(?=[{WIDE}])")
-_MAY_FOLLOW_ADDRESS = re.compile(r"""['’]s\b|[.,;:!?)\]"'”’…]*+(?:\s|$)""")
+_MAY_FOLLOW_ADDRESS = re.compile(r"""['’][sS]\b|[.,;:!?)\]"'”’…]*+(?:\s|$)""")
 _MAY_PRECEDE_ADDRESS = re.compile(r"""[\s(\["'“‘„:]|$""")
 
 

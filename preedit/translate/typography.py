@@ -16,6 +16,7 @@ _SPAN = markers.PROTECTED["code"]
 _STAND_INS = {OPEN: markers.OPEN, CLOSE: markers.CLOSE, BREAK: "\n"}
 _STAND_IN = re.compile(f"[{_SPAN}{markers.OPEN}{markers.CLOSE}]")
 _SIGNS = frozenset("&<>\\`*_[]")  # which some format has to escape
+_TAG_NAME = re.compile("[A-Za-z]")
 _GAP = re.compile(r"\s+")
 _WRAP_POINT = re.compile(r"(?<=\S) (?=[^\W\d_]{2})|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff])")
 _LETTERS = ("a", "0")  # the shapes of what spaces set apart
@@ -26,12 +27,13 @@ _Change = tuple[int, int, Sequence[Part]]
 
 class Typography:
     def __init__(self, parts: Sequence[Part]) -> None:
-        self._text = ""  # with one character for each held piece
+        self._text = "".join(map(_stand_in, parts))  # with one character for each held piece
         self._typed: dict[int, Part] = {}  # by offset: all but plain prose
+        offset = 0
         for part in parts:
             if isinstance(part, Held | Spelt):
-                self._typed[len(self._text)] = part
-            self._text += _stand_in(part)
+                self._typed[offset] = part
+            offset += len(_stand_in(part))
         self._places = [found.start() for found in _STAND_IN.finditer(self._text)]
 
     def restore(self, texts: Sequence[str], order: Sequence[int]) -> list[Part] | None:
@@ -138,7 +140,7 @@ def _neighbours(text: str, at: int) -> tuple[str, str]:
 
 
 def _setting(text: str, at: int) -> tuple[object, ...]:
-    opens_tag = text[at] == "<" and text[at + 1 : at + 2].isascii()
+    opens_tag = text[at] == "<" and bool(_TAG_NAME.match(text, at + 1))
     return text[at], *_neighbours(text, at), opens_tag
 
 

@@ -104,6 +104,7 @@ def test_an_engine_that_changes_words_changes_only_words(post, markup, target, u
         "> [!NOTE]\n> «at» [date=2024-01-02] «a» * «b» < «c» ` «d»",
         "«a» \\* «b» * «c» &amp; «d» & «e»",
         ">!«he dies»!< «now»",
+        "«a» <&nbsp;«b is» @bob«'s»",
     ],
 )
 def test_what_stands_between_the_words_is_kept(post, markup):
