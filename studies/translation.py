@@ -54,7 +54,7 @@ def overhead(name: str, path: Path, runs: int) -> None:
     model, pieces = engine._model, engine._source_pieces
 
     def direct() -> None:
-        framed = [pieces.encode(f"translate English to German: {line}") for line in lines]
+        framed = pieces.encode([f"translate English to German: {line}" for line in lines])
         batch = [[*tokens, "</s>"] for tokens in framed]
         for result in model.translate_batch(
             batch, beam_size=1, max_batch_size=1024, batch_type="tokens"

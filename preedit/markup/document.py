@@ -41,7 +41,8 @@ def checked_markup(markup: str) -> str:
 
 class Document:
     def __init__(self, source: str, markup: str) -> None:
-        if len(source) > MAX_POST_LENGTH:
+        # The limit itself is checked on entry: an edited post may be longer than the post.
+        if len(source) > 2 * MAX_POST_LENGTH:
             raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
         self.source = source
         self._markup = read_as(source, checked_markup(markup))
