@@ -17,6 +17,7 @@ from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError, PreeditError, suggest
 from preedit.guidelines import NORMALISE, with_defaults
 from preedit.lang.language import LANGUAGE_FILE, load_language
+from preedit.language_codes import check_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
 from preedit.posts import edit_posts
@@ -60,6 +61,8 @@ class Editor:
         protect: Names = (),
         language: str = "en",
     ) -> None:
+        if target is not None:
+            check_language(target)
         self.markup = checked_markup(markup)
         self.profile = load_profile(profile or default_profile(target))
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]

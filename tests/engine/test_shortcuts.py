@@ -81,7 +81,9 @@ def test_random_rules_match_the_same_with_every_position_tried(seed):
     for rule in map(CompiledRule, book.own.values()):
         outcomes = RuleSet([rule], language).step([Sentence(text, language) for text in TEXTS])
         for sentence, outcome in zip(parsed, outcomes, strict=True):
-            everywhere = rule.alternatives[0].rewrites(sentence, [*range(len(sentence))], only_first=False)
+            everywhere = rule.alternatives[0].rewrites(
+                sentence, [*range(len(sentence))], only_first=False
+            )
             assert bool(outcome) == bool(everywhere), rule.rule.rewrite.text()
             assert set(outcome) <= set(everywhere)
             fired += bool(outcome)
