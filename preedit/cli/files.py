@@ -126,7 +126,7 @@ def _destination(
     from preedit.records.write import open_writer
 
     with ExitStack() as stack:
-        names = pipeline.new_field_names
+        names, before = pipeline.new_field_names, _versions(job)
         opened = open_writer(job.output, job.format, names, original=job.workbook)
         writer = stack.enter_context(opened) if job.output or not diff else None
         if writer and done:
@@ -143,8 +143,16 @@ def _destination(
                 _show_diff(row)
 
         yield write
+        if _versions(job) != before:
+            raise PreeditError(f"{job.inputs[0].name} changed during the run. Repeat the command.")
         if done:
             done.save()
+
+
+def _versions(job: "Job") -> list[tuple[int, int]]:
+    """Of an input that is to be replaced or copied, which someone may save meanwhile."""
+    paths = (source.path for source in job.inputs if source.path in (job.output, job.workbook))
+    return [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, paths)]
 
 
 def _show_diff(row: "Row") -> None:

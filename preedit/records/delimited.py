@@ -26,7 +26,7 @@ def lines_of(sheet: Sheet, *, is_tsv: bool) -> Iterator[str]:
             changes = {at: spelt(value) for at, value in sheet.changes(row).items()}
             cells = [cell or "" for cell in sheet.laid_out(cells, changes)]
         # A lone empty cell would be read as no row at all.
-        line = '""' if cells == [""] else delimiter.join(cells)
+        line = '""' if cells == [""] and not row.is_filler else delimiter.join(cells)
         yield line + table.line_end
 
 

@@ -34,6 +34,7 @@ _XML_ROOTS = {
     "xliff": "an XLIFF file",
     "tmx": "a TMX file",
 }
+_XML_ROOT_WITHIN = 10_000
 # Declarations, comments and the document type come before the root.
 _XML_PIECE = re.compile(r"\s*(?:<!--.*?-->|<[?!][^>]*>|<([\w:.-]+)[\s>])", re.S)
 _OTHER_TEXTS = {
@@ -56,7 +57,7 @@ def unreadable_bytes(start: bytes) -> str | None:
 def not_prose(start: str, field: str, *, is_utf16: bool) -> str | None:
     """Why a file that begins with these lines is no plain text, if it is none."""
     kinds = (kind for kind, pattern in _OTHER_TEXTS.items() if pattern.match(start))
-    if kind := _xml_kind(start) or next(kinds, None):
+    if kind := _xml_kind(start[:_XML_ROOT_WITHIN]) or next(kinds, None):
         advice = f"this is {kind}, which is not supported. {_EXPORT}."
     elif name := _record_format(start, field, is_utf16):
         advice = f"this holds records, not plain text. Pass --format {name}."

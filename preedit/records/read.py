@@ -42,7 +42,7 @@ _NOT_TEXT = re.compile("[\udc80-\udcff]")
 # If this many records in a row lack the field, it is the name that is wrong.
 _PATIENCE = 100
 _MOST_LINES_IN_CELL = 5000
-_LINES_THAT_SHOW_THE_FORMAT = 100
+_LINES_THAT_SHOW_THE_FORMAT = 30
 
 
 @dataclass(frozen=True)

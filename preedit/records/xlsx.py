@@ -49,6 +49,7 @@ def read_workbook(path: Path, fields: Sequence[str]) -> Iterator[Record]:
                 if find_header(top, fields) is not None:
                     raise RecordError(f"{path}: its posts are in the hidden sheet '{table.name}'")
             raise no_header(str(path), [row for _, top in visible for row in top[:5]], fields)
+        book.lacks_results = False
         has_plain = any(is_plain for _, is_plain in found)
         for table, is_plain in found:
             if is_plain or not has_plain:
@@ -56,6 +57,9 @@ def read_workbook(path: Path, fields: Sequence[str]) -> Iterator[Record]:
             else:
                 cause = f"its '{fields[0]}' stands among data, not in a header"
                 warnings.warn(f"{path}: the sheet '{table.name}' is left: {cause}", stacklevel=1)
+        if book.lacks_results:
+            cause = "some formulas have no stored result, and are read as empty"
+            warnings.warn(f"{path}: {cause}. Save it in a spreadsheet program.", stacklevel=1)
 
 
 def _is_plain_header(rows: Sequence[Sequence[Any]], at: int) -> bool:
@@ -89,6 +93,7 @@ def column_of(reference: str) -> int:
 class Package:
     def __init__(self, file: IO[bytes], name: str) -> None:
         self._zip, self._name = ZipFile(file), name
+        self.lacks_results = False  # of formulas, among the cells that have been read
         if sum(part.file_size for part in self._zip.infolist()) > MAX_UNPACKED_BYTES:
             raise RecordError(f"{name}: unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
         main = dict(self._related("").values())["officeDocument"]
@@ -190,7 +195,10 @@ class Package:
         if not (stored := cell.findtext(f"{space}v")):
             if cell.find(f"{space}f") is None:
                 return None
-            return "" if kind == "str" and stored is not None else NoValue("")
+            if kind == "str" and stored is not None:
+                return ""
+            self.lacks_results = True
+            return NoValue("")
         match kind:
             case "s":
                 return self._strings[int(stored)]

@@ -115,6 +115,15 @@ def test_a_repeated_run_in_place_decodes_nothing_twice(shortforms, write, encodi
         assert path.read_text() == "thanks, café"
 
 
+def test_a_file_that_is_saved_during_the_run_is_not_replaced(preedit):
+    engine = "command:sh -c 'echo More. | tee -a a.txt > /dev/null; cat'"
+    run = preedit(
+        "translate", save("a.txt", "thx"), "--in-place", "--target", "de", "--engine", engine
+    )
+    assert "changed during the run" in run.err
+    assert column("a.txt") == ["thx", "More."]
+
+
 def test_one_file_under_two_names_is_not_translated_twice(translate):
     Path("link.txt").symlink_to(save("a.txt", "The cat."))
     assert "named twice" in translate("a.txt", "link.txt", "--in-place").err

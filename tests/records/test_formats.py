@@ -119,6 +119,7 @@ def test_tsv_may_be_quoted_or_not(shortforms, write, cell, text):
     assert [r["text"] for r in json_lines(Path("out.jsonl").read_text())] == [text, "ok"]
 
 
+@pytest.mark.filterwarnings("ignore:.*no stored result")
 def test_xlsx_keeps_types_formulas_and_other_sheets_and_text_stays_text(shortforms):
     book = openpyxl.Workbook()
     day = datetime.datetime(2024, 5, 1)
@@ -174,6 +175,11 @@ def test_no_run_over_csv_respells_another_cell(tmp_path_factory, rows, delimiter
     added = [("preedited", "edits"), *[("b", "[]")] * len(rows)]
     expected = (delimiter.join([line, *new]) + "\n" for line, new in zip(lines, added, strict=True))
     assert rewritten(path, "b") == "".join(expected)
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.tsv"])
+def test_empty_rows_stay_as_they_are(write, name):
+    assert rewritten(write(name, "\ntext\n\na\n \n"), "b").split("\n")[::2] == ["", "", " "]
 
 
 def test_a_mark_goes_once_its_record_is_mended(shortforms, write):

@@ -135,12 +135,14 @@ def test_a_post_may_be_a_formulas_result_but_not_a_missing_one(shortforms, write
     change_part(
         "a.xlsx", "xl/worksheets/sheet1.xml", lambda x: re.sub('<c r="A2".*?</c>', stored, x)
     )
-    assert shortforms("apply", "a.xlsx", "--in-place").status == 1
+    with pytest.warns(UserWarning, match="read as empty"):
+        assert shortforms("apply", "a.xlsx", "--in-place").status == 1
     _, result, unsaved, error = values_of("a.xlsx")
     assert (result[:2], error[3]) == (["=B2", "thanks"], "the cell holds the error #N/A")
     assert "without a stored result" in unsaved[3]
 
 
+@pytest.mark.filterwarnings("ignore:.*no stored result")
 def test_a_formula_is_never_overwritten(shortforms, write):
     book_of("a.xlsx", A=[["text", "preedited", "edits"], ["thx", "=A2"]])
     before = Path("a.xlsx").read_bytes()
@@ -211,14 +213,21 @@ def test_a_post_too_long_for_a_cell_fails_alone_and_is_not_cut(shortforms, write
     assert "a.txt:1: " in run.err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-@pytest.mark.parametrize("name", ["full.xlsx", "full.csv"])
-def test_a_full_disk_gets_one_line(write, name):
-    write("a.csv", "text\n" + "".join(f"{n**9}\n" for n in range(3000)))
-    Path(name).symlink_to("/dev/full")
-    command = sys.executable, "-m", "preedit", "apply", "a.csv", "--only", "because", "-o", name
-    run = subprocess.run(command, capture_output=True, text=True)
-    assert run.stderr == f"error: {name}: cannot write (No space left on device)\n"
+@pytest.mark.parametrize("rows", [3, 300])  # it fills up at the end, or on the way
+def test_a_full_disk_gets_one_line_and_leaves_nothing(write, rows):
+    pytest.importorskip("resource", reason="needs a limit on the size of files")
+    script = f"""
+import pathlib, resource
+from preedit.records.write import RecordError, write_records
+resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+try:
+    write_records(pathlib.Path("a.xlsx"), ["text"], ([str(n**99)] for n in range({rows})))
+except RecordError as error:
+    print(error)
+"""
+    run = subprocess.run([sys.executable, "-B", "-c", script], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("a.xlsx: cannot write (File too large)\n", "")
+    assert not [*Path().iterdir()]
 
 
 def test_a_glossary_keeps_its_workbook(write, forum):
