@@ -5,25 +5,21 @@ one only where a form with accents, an apostrophe or one slip undone is far more
 patterns and numbers are in the language's data.
 """
 
-import marshal
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from hashlib import sha256
 from importlib.metadata import version
 from itertools import groupby, product
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from preedit.cache import build_once, cache_folder
+from preedit.precompiled import precompiled
 
-_INDEX_VERSION = 1
 _BILLION = 9
+# These two only bound the work.
 _LONGEST_WORD = 60
 _MOST_RUNS = 6
-_JOINT = re.compile(r"(['’-])")
 
 
 class Vocabulary(NamedTuple):
@@ -43,6 +39,7 @@ class FrequencySpeller:
         self._plain = [
             (str.maketrans(it["letters"]), float(it["lead"])) for it in data["plain_spellings"]
         ]
+        self._joint = re.compile(f"([{re.escape(data['joints'])}])")
         self._meant = frozenset(data["meant"].split())
         self._variants = _substitutions(data.get("variants", {}))
         self._unfoldings = _substitutions(data.get("unfoldings", {}))
@@ -52,14 +49,9 @@ class FrequencySpeller:
 
     @cached_property
     def counts(self) -> Vocabulary:
-        recipe = _INDEX_VERSION, marshal.version, version("wordfreq"), self._data
-        name = f"{self._code}-{sha256(repr(recipe).encode()).hexdigest()[:12]}"
-        folder = cache_folder() / "spelling" / name
-        if not folder.is_dir():
-            build_once(folder, "Indexing word frequencies", self._build)
-        return Vocabulary(*marshal.loads((folder / "index").read_bytes()))
+        return precompiled(f"spelling-{self._code}", (version("wordfreq"), self._data), self._build)
 
-    def _build(self, scratch: Path) -> Path:
+    def _build(self) -> Vocabulary:
         from wordfreq import get_frequency_list
 
         # The list's nth band holds the words with a share of 10 ** (-n / 100).
@@ -80,9 +72,7 @@ class FrequencySpeller:
         judge.counts = Vocabulary(frozenset(), used, marked)
         words = {word for word in used if not (judge.correction(word) or judge.separated(word))}
         words.update([self._unfolded(word) for word in words], self._meant)
-        scratch.mkdir()
-        (scratch / "index").write_bytes(marshal.dumps((frozenset(words), used, marked)))
-        return scratch
+        return Vocabulary(frozenset(words), used, marked)
 
     def _unfolded(self, word: str) -> str:
         """The frequency list is case-folded, which also turns ß into ss."""
@@ -92,8 +82,8 @@ class FrequencySpeller:
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
         """With the accents or umlauts that it clearly lacks, also in "l'ecole" and "peut-etre"."""
-        parts = _JOINT.split(word)
-        leads = [_JOINT.split(before)[-1], *parts[::2]]
+        parts = self._joint.split(word)
+        leads = [self._joint.split(before)[-1], *parts[::2]]
         parts[::2] = map(self._restore, parts[::2], map(self._ending_after, leads))
         restored = "".join(parts)
         return restored if restored != word else None
@@ -134,7 +124,7 @@ class FrequencySpeller:
             or not limit["slip_length"] <= len(word) <= _LONGEST_WORD
         ):
             return None
-        found = {other for other in _slips_undone(word) if zipf(other) >= limit["slip_candidate"]}
+        found = {other for other in self._unslipped(word) if zipf(other) >= limit["slip_candidate"]}
         return found.pop() if len(found) == 1 else None
 
     def suggestion(self, word: str, before: str = "", after: str = "") -> str | None:
@@ -142,7 +132,12 @@ class FrequencySpeller:
         if len(word) > _LONGEST_WORD:
             return None
         twins = (self._unfolded(twin) for twins, _ in self._twins(word) for twin in twins)
-        return self._commonest({*twins, *_slips_undone(word)} - {word}, self._limit["candidate"])
+        return self._commonest({*twins, *self._unslipped(word)} - {word}, self._limit["candidate"])
+
+    def _unslipped(self, word: str) -> Iterator[str]:
+        for at in range(int(self._limit["trusted_letters"]), len(word) - 1):
+            first, second = word[at], word[at + 1]
+            yield word[:at] + (first if first == second else second + first) + word[at + 2 :]
 
     def _commonest(self, words: Iterable[str], least: float) -> str | None:
         best = max(sorted(words), key=self.counts.zipf, default="")
@@ -154,13 +149,14 @@ class FrequencySpeller:
 
     def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
         """The plain form of a stretched word, also after an apostrophe or a hyphen."""
-        *head, tail = _JOINT.split(word)
+        *head, tail = self._joint.split(word)
         runs = ["".join(run) for _, run in groupby(tail)]
-        stretched = sum(len(run) > 2 for run in runs)
+        zipf, limit = self.counts.zipf, self._limit
+        stretched = sum(len(run) >= limit["stretched_run"] for run in runs)
         if len(runs) < 2 or not 0 < stretched <= _MOST_RUNS or len(runs) > _LONGEST_WORD:
             return None
-        zipf, limit = self.counts.zipf, self._limit
-        choices = ((run[:1], run[:2]) if len(run) > 2 else (run,) for run in runs)
+        shorter = range(1, int(limit["stretched_run"]))
+        choices = ([run] if len(run) in shorter else [run[:n] for n in shorter] for run in runs)
         forms = [self._restore("".join(choice), None) for choice in product(*choices)]
         best = self._commonest(
             forms, max(limit["stretched_word"], zipf(tail) + limit["stretch_lead"])
@@ -184,10 +180,3 @@ class FrequencySpeller:
 
 def _substitutions(table: dict[str, str]) -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(pattern), replacement) for pattern, replacement in table.items()]
-
-
-def _slips_undone(word: str) -> Iterator[str]:
-    """The first letter is seldom wrong, so it stays."""
-    for at in range(1, len(word) - 1):
-        first, second = word[at], word[at + 1]
-        yield word[:at] + (first if first == second else second + first) + word[at + 2 :]

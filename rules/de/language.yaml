@@ -8,6 +8,10 @@ abbreviations: >-
   mr mrs dr prof hr fr st nr str abs art bd bzw ca vgl ggf ggfs evtl evt inkl exkl zzgl bspw bzgl sog mind
   max min mio mrd tel jh geb engl dt eig eigtl vllt vll vlt wg ggü insb insg allg entspr zb vs dh
   jan feb apr aug sep sept okt nov dez mo di mi sa std sek tsd kap aufl hrsg u z d o v a s b h f
+  i e g l m n p r t abb abk abt allg anm anz ausg bes betr bj bsp btl bzw chr dgl dipl ehem einschl erg erh
+  ev fa gebr gegr gem ges gr grds hbf ing jhd jmd kath kfm kl lfd lt ltr med mtl msp mwst nachm neg od orig
+  pck päckch pkt pos priv prakt rd reg sen jun stk stck tabl tägl teel essl temp tgl ugs urspr ust verh versch
+  vorm vorr wdh wöchentl monatl jährl ggb zit zus zyl zzt zt autom elektr mech techn franz ital amerik
   1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 40 50 60 70
   80 90 100 01 02 03 04 05 06 07 08 09
 # After one of these, it does so only before a capital.
@@ -47,10 +51,24 @@ profiles:
 
 # How carelessly a post is typed: the weights of its signs in a hundred words. Rules read it as `noise`.
 noise:
+  # So many careful words are added to each post, lest one sign in a short one decide.
   benefit_of_doubt: 10
-  entries_of: {}
-  words: {3: lol}
-  shapes: {'^[a-z]{2}': 1}
+  entries_of: {"@nouns": 1, "@never_commands": 2, "@shortforms": 4, fused-du: 3, fused-prepositions: 3, lost-e: 3,
+    word-boundaries: 2, common-misspellings: 3}
+  # Words with another sense, such as "net" and "ma", are no evidence for themselves.
+  words:
+    2: gibts gehts wenns habs wirds isses nen nem fuer ueber koennen moechte waere wuerde muessen
+    3: lol haha hahaha omg nee joa
+    4: nich nix heut ick jaa soo imma leida
+  shapes:
+    # No capital on a sentence. After a dot, only a pronoun shows that one begins.
+    '^(?:RT )?\W*[a-zäöü]{2}|[?!] [a-zäöü]{2}|\w{3}\. (?:ich|du|wir|es)\b': 1
+    # "!!", "..", and a space before a mark.
+    '[!?]{2,}|(?<![./])\.\.(?![./])|\.{4,}| [,?!](?!\S)': 1
+    # Each word of a shouted phrase.
+    '\b[A-ZÄÖÜ]{2,}(?= [A-ZÄÖÜ]{2,} [A-ZÄÖÜ]{2,}\b)': 3
+    # A stretched word. Compounds have three consonants in a row, or three e's.
+    '([aiouäöü])\1\1+|([a-vyz])\2\2+\b': 3
 
 spelling:
   method: frequencies
@@ -59,15 +77,22 @@ spelling:
   plain_spellings:
     - {letters: {ä: ae, ö: oe, ü: ue}, lead: 0.7}
     - {letters: {ä: a, ö: o, ü: u}, lead: 1.9}
+  # What one of these makes of a word is right too: "ihr schlaft" beside "er schläft", and the past
+  # beside the subjunctive.
+  variants: {'ä(?=u?[^aeiouäöü]+t$)': a, 'ö(?=\w+te(s?t|n)?$)': o, 'ü(?=(rd|sst|rft)e(s?t|n)?$)': u}
   # The frequencies have ss for ß.
   unfoldings:
     '(?<=grö|grü|stö|blö)ss|(?<=sü|bü|mä|fä|äu)ss|(?<=fü)ss(?=e|l|ch|ig)|(?<=spä|trä|klö)ss': ß
     '(?<=ei|ie|au)ss(?=e[nrt]?s?$|t$|te[nt]?$|lich|ig|ung|$)|(?<=stra|.gro|.gru|.spa|.blo)ss|(?<=^gro|^gru|^spa|^blo)ss|(?<=^fu|^ma)ss(?=ball|g|b|n|st|$)': ß
   # Real words and names that look like misspellings of commoner ones.
   meant: >-
-    uber lauft losung fallt rucken hangen lugen kampfer schatze stucke horen spo gerat
+    uber losung rucken hangen lugen kampfer schatze stucke horen spo
     mueller schroeder schroeter jaeger loewe loew baer schaefer goetz goetze foerster moeller kraemer
     krueger roemer boehm boehme boehmer koehler guenther loeffler boettcher roesler hoefer doerr kuehn
     boerner roentgen daemon aether noe koe
-  limits: {seen: 1.8, candidate: 2.3, lead_over_rival: 1.0, slip_length: 5,
-    slip_candidate: 4.3, stretched_word: 3.0, stretch_lead: 0.5, longer_form: 1.3}
+  # The marks between the parts of a word, each of which is restored on its own.
+  joints: "'’-"
+  # In Zipf units, but for the last three: the least length of a word with a slip, how many of its first
+  # letters are trusted, and how many like letters in a row make it stretched.
+  limits: {seen: 1.8, candidate: 2.3, lead_over_rival: 1.0, slip_candidate: 4.3, stretched_word: 3.0,
+    stretch_lead: 0.5, longer_form: 1.3, slip_length: 5, trusted_letters: 1, stretched_run: 3}

@@ -8,6 +8,9 @@ full_stop: "."
 abbreviations: >-
   m mr mm mme mmes mlle dr pr st ste cf ex p pp av apr bd env vol chap fig art éd réf tél vs janv févr
   avr juil sept oct nov déc max min hab approx
+  c s j h l g n t v cuil cuill càs càc cs gr cl ml kg mg sec mn moy suppl cyl réf dép dept boul resp ind qq
+  qqs tel temp vit cp compr gél ord hosp cpte éq équiv incl excl trim sem mens ann coll ibid op cit préc
+  suiv chq gouv adj fév janv nb num no obs param config
 # After one of these, it does so only before a capital.
 final_abbreviations: etc cie
 
@@ -34,16 +37,29 @@ prose_shapes:
 profiles:
   standard: [chat-acronyms, chat-shortforms, letter-words, clipped-pronouns, missing-apostrophes,
     missing-accents, a-grave, small-accents, homophones, verb-endings, participle, infinitive,
-    common-misspellings, hyphens, ordinals, elongation, spelling, ampersand, uncensor, shouting,
+    common-misspellings, hyphens, ordinals, elongation, spelling, uncensor, shouting,
     true-case, sentence-capital, punctuation-spacing, repeated-punctuation, question-mark, full-stop]
   simplify: [delete-lol, missing-ne]
 
 # How carelessly a post is typed: the weights of its signs in a hundred words. Rules read it as `noise`.
 noise:
+  # So many careful words are added to each post, lest one sign in a short one decide.
   benefit_of_doubt: 10
-  entries_of: {}
-  words: {3: lol mdr ptdr}
-  shapes: {'^[a-z]{2}': 1}
+  entries_of: {"@apostrophes": 3, common-misspellings: 2}
+  # Words with another sense, such as "ds" and "mm", are no evidence for themselves.
+  words:
+    2: stp ca deja meme tres etre apres etait c'etait j'etais probleme y'a bah ouais
+    3: lol mdr ptdr haha omg jpp tkt osef
+    4: bcp pcq tjs tjrs tjr qqn qqch vrmt ajd slt bjr jsuis jvais jveux jpense jsais jcrois jme chui
+  shapes:
+    # No capital on a sentence. After a dot, only a pronoun shows that one begins.
+    '^(?:RT )?\W*[a-zçé][a-zà-ÿ\x27’ ]|\w{3} ?[.?!] (?:je|tu|il|on|ça|[jc][\x27’]\w+)\b': 1
+    # "!!", "..", and a space before a comma.
+    '[!?]{2,}|(?<![./])\.\.(?![./])|\.{4,}| ,(?!\S)': 1
+    # Each word of a shouted phrase.
+    '\b[A-ZÀ-Ý]{2,}(?= [A-ZÀ-Ý\x27’]+ [A-ZÀ-Ý\x27’]{2,}\b)': 3
+    # A stretched word, and "j'suis".
+    '([a-vyzé])\1\1+|\b[jJ][\x27’][b-df-gj-np-tv]': 3
 
 spelling:
   method: frequencies
@@ -74,6 +90,10 @@ spelling:
     jetions lavoir lavez lavant lavis lavait lavais lavaient lavons lavions laviez lassez louais
     lours laise lallemand delle darts deaux daille dallé dallée doutre danne lanne lalle quanti
     json jamis janne janna jelle levêque letendre louverture langlais davant
-  limits: {seen: 1.8, candidate: 2.8, lead_over_rival: 1.0, slip_length: 5,
-    slip_candidate: 4.3, stretched_word: 3.0, stretch_lead: 0.5, longer_form: 1.3, split_word: 3.3,
-    split_lead: 2.2}
+  # The marks between the parts of a word, each of which is restored on its own.
+  joints: "'’-"
+  # In Zipf units, but for the last three: the least length of a word with a slip, how many of its first
+  # letters are trusted, and how many like letters in a row make it stretched.
+  limits: {seen: 1.8, candidate: 2.8, lead_over_rival: 1.0, slip_candidate: 4.3, stretched_word: 3.0,
+    stretch_lead: 0.5, longer_form: 1.3, split_word: 3.3, split_lead: 2.2, slip_length: 5, trusted_letters: 1,
+    stretched_run: 3}

@@ -10,16 +10,20 @@ from hypothesis import strategies as st
 from preedit import Editor, PreeditError, replay
 from preedit.authoring.selftest import check_rule
 from preedit.dsl.logic import RESPELLINGS
+from preedit.lang.frequency_speller import FrequencySpeller
 from preedit.profiles import built_in_profiles
+from preedit.resources import RULES as RULES_FOLDER
+from preedit.resources import load_data
 
 EDITORS = {code: Editor(language=code) for code in ("de", "fr")}
 RULES = [(code, rule) for code, editor in EDITORS.items() for rule in editor.rulebook.rules]
 
 
 @pytest.mark.parametrize(("code", "rule_id"), RULES)
-def test_a_rule_passes_its_examples_and_needs_each_guard(code, rule_id):
+def test_a_rule_passes_its_examples_and_needs_each_branch_and_guard(code, rule_id):
     verdict = check_rule(EDITORS[code].rulebook[rule_id], EDITORS[code].protector)
     assert verdict.failures == []
+    assert [part.text for part in verdict.idle] == []
 
 
 @pytest.mark.parametrize("code", EDITORS)
@@ -78,6 +82,54 @@ def test_the_rules_work_together(code, post, expected):
 )
 def test_clean_text_and_other_languages_are_left_alone(code, post):
     assert EDITORS[code].edit(post).text == post
+
+
+@pytest.mark.parametrize(
+    ("code", "post", "kept"),
+    [
+        ("de", "nimm 2 tl. salz und back es bei 180 grad", "180 grad"),
+        ("de", "meine plz ist 50667 und ich nutze wsl mit obs", "plz ist 50667 und ich nutze wsl"),
+        ("de", "ich hab 600 mg acc genommen, mein hdl is zu hoch", "acc genommen, mein hdl"),
+        ("de", "MEIN BMW ZEIGT ABS UND ESP AN", "Mein BMW zeigt ABS und ESP an"),
+        ("de", "Schlaft gut und verlauft euch nicht.", "Schlaft gut und verlauft"),
+        ("de", "Der Zins wird vierteljährl. gezahlt.", "vierteljährl. gezahlt"),
+        ("fr", "mdr la boite vaut 3 mrd et le ca baisse", "3 mrd et le ca baisse"),
+        ("fr", "j'ai fait un avc la semaine derniere", "un avc la"),
+        ("fr", "jai un niveau b1 et une carpe koi", "b1 et une carpe koi"),
+        ("fr", "MON IRM EST PRÊTE ET LA CAF ATTEND", "Mon IRM est prête et la CAF attend"),
+        ("fr", "Mets 2 c. à s. de sucre et 1 l environ.", "2 c. à s. de sucre et 1 l environ"),
+        ("fr", "ils ont tous le temps et tu vas y aller", "tous le temps et tu vas y aller"),
+    ],
+)
+def test_units_acronyms_and_other_senses_survive_the_whole_pack(code, post, kept):
+    assert kept in EDITORS[code].edit(post).text
+
+
+@pytest.mark.parametrize(
+    ("code", "careful", "hasty", "noisy"),
+    [
+        ("de", "Das klappt z. B. bei mir nicht.", "das klappt bei mir nicht", "klappt heut nich"),
+        ("fr", "Cela marche chez moi : bravo !", "ça marche chez moi", "jsuis tjrs en retard"),
+    ],
+)
+def test_noise_tells_careful_from_hasty_and_noisy(editor_with, code, careful, hasty, noisy):
+    for setting, changed in (("hasty", [False, True, True]), ("noisy", [False, False, True])):
+        logic = f'match ^ w:[kind=word] & !"x" where noise >= {setting} replace w with "x"'
+        editor = editor_with(logic, language=code)
+        assert [bool(editor.edit(post).edits) for post in (careful, hasty, noisy)] == changed
+
+
+@pytest.mark.parametrize("damage", [lambda saved: saved[: len(saved) // 2], lambda saved: b"\0no"])
+def test_a_damaged_spelling_index_is_rebuilt_silently(tmp_path, monkeypatch, capsys, damage):
+    monkeypatch.setenv("PREEDIT_CACHE", str(tmp_path))
+    data = load_data(RULES_FOLDER / "de" / "language.yaml")["spelling"]
+    data = data | {"limits": data["limits"] | {"seen": 4}}  # a small index is built quickly
+    assert FrequencySpeller("de", data).correction("fuer") == "für"
+    (index,) = tmp_path.rglob("spelling-de-*")
+    index.write_bytes(damaged := damage(index.read_bytes()))
+    assert FrequencySpeller("de", data).correction("fuer") == "für"
+    assert index.read_bytes() != damaged
+    assert capsys.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize(("code", "word"), [("de", "vllt"), ("fr", "bcp")])
