@@ -1,56 +1,59 @@
-# How to tell a command. The tagger often takes its first word for a noun, so the words around it
-# have a say.
-version: 1
+# The words by which a command is told from a statement that has lost its subject.
+version: 2
 language: en
 
 lists:
-  # At the start of a sentence these have a dropped "I" or "it", ask for no action, or are no verb.
-  not_requests: [hope, wish, thank, guess, bet, suppose, imagine, assume, pretend, picture, want,
-    need, love, like, hate, prefer, appreciate, agree, disagree, wonder, doubt, reckon, mean, know,
-    understand, believe, seem, sound, appear, happen, depend, matter, belong, exist, miss, welcome,
-    bless, damn, fuck, screw, piss, behold, beware, suffice, beg, dare, promise, swear, recommend, suggest,
-    apologize, apologise, please, can, will, may, must, ought, shall, well, till, except, enjoy,
-    congratulate, cheer, ditto, long, last, best, better, further, still, okay, even, down, up, off,
-    out, over, while, found, saw, felt, fell, ground, lay, bore, wound, man, boy, bar, near, round,
-    second]
-  # Verbs of instructions. Each may be a noun too, but seldom at the start of a sentence.
-  instruction_verbs: [add, adjust, allow, apply, ask, attach, avoid, bake, boil, bring, browse, call,
-    change, check, choose, clean, clear, click, close, combine, compare, compile, configure, confirm,
-    connect, consider, contact, convert, copy, cover, create, cut, delete, dig, disable, disconnect,
-    double-click, download, drag, drain, draw, drink, drop, email, enable, ensure, enter, fill, fold,
-    follow, freeze, heat, hold, insert, install, keep, launch, leave, locate, log, look, mention, mix,
-    move, navigate, open, paste, pick, pinch, place, plug, pour, prepare, press, pull, push, read,
-    reboot, refer, reinstall, remove, rename, repeat, replace, reply, restart, right-click, rinse,
-    run, save, scroll, search, select, send, serve, shake, skip, spread, sprinkle, start, stir, stop,
-    store, switch, tap, tick, try, turn, type, uncheck, uninstall, unplug, untick, unzip, upload, use,
-    verify, visit, wait, wash, watch, wear, wipe, wrap, write]
+  # At the start of a sentence these are nearly always commands. Verbs that as often start a noun
+  # phrase ("stop losses", "call options", "search results") are left out, or come with their next word.
+  instructions: [add, adjust, allow, apply, arrange, ask, attach, avoid, bake, be, blend, boil, bring,
+    browse, change, check for, check if, check out, check that, check whether, choose, chop,
+    click, combine, compile, configure, confirm, connect, consider, consult, continue, convert, cook,
+    copy, cover, create, cut, delete, describe, determine, dig, disable, disconnect, do your,
+    do yourself, double-click, download, drag, drain, draw, drink, drop, enable, ensure, enter,
+    examine, execute, explain, feel free, fill, find, fold, follow, freeze, get rid, get your, give,
+    go ahead, go back, go into, go to, grab, have someone, ignore, include, insert, install, join, keep,
+    know your, learn, leave, let me know, let us know, listen, locate, log in, look around, look at,
+    look for, make, mention, mix, move, navigate, note that, paste, pay attention, pick, pinch, place,
+    plug, pour, prepare, press, pull, push, put, read, reboot, refer, refrigerate, reinstall, remain,
+    remember that, remember to, remember you, remove, rename, repeat, replace, reply, restart,
+    right-click, rinse, scroll, search for, see also, see how, see if, see the, select, send, serve,
+    set, shake, sit, skip, specify, spread, sprinkle, stand, start, stay, stir, store, switch, take,
+    talk to, tap, tell, think about, think of, tick, try, turn, uncheck, uninstall, unplug, unzip,
+    upload, use, verify, visit, wait, wash, watch, wear, wipe, wrap, write]
+  # Nobody is asked to do these: they have a dropped "I" or "they", or they curse, wish or suppose.
+  not_requests: [admire, adore, agree, apologise, apologize, appear, appreciate, arrive, assume,
+    believe, bet, beware, blast, bless, bound, bugger, can, care, come, congratulate, cost, curse, damn,
+    dang, darn, depend, disagree, dislike, do, doubt, enjoy, envy, expect, fear, feel, fell, felt,
+    figure, fit, found, fuck, get, guess, happen, hate, have, hear, hope, imagine, intend, know, last,
+    let, like, live, look, love, mean, mind, miss, need, own, picture, pity, plan, please, prefer,
+    pretend, promise, realise, realize, recall, reckon, recommend, regret, remember, saw, screw, see,
+    seem, shame, smell, sod, sound, suffer, suggest, suppose, suspect, swear, taste, thank, think,
+    trust, understand, want, weigh, welcome, will, wish, wonder, work]
+  # The dictionary allows these as verbs, but they seldom are.
+  seldom_verbs: [best, better, down, even, except, further, long, lower, near, off, out, over, round,
+    second, short, still, third, till, up, well, while]
+  # Fixed phrases that start like a command: greetings, asides and exclamations.
+  formulas: [be back, be it, be that, be well, break a leg, bring it on, bring on, give me a break,
+    give or take, go to hell, keep it up, keep up the, make no sense, make sense, say you, see the same,
+    stay safe, stay strong, stay tuned, stay well, suit yourself, take care, take it easy, take that,
+    talk to you, tell me about it, use to]
+  # What people report as their habit just as often as they advise it.
+  routines: [carry, cook, drink, drive, eat, give, hold, keep, make, order, ride, run, take, use,
+    visit, wash, wear]
+  # After one of those, or a verb whose past looks the same, these make a report likely.
+  report_objects: [it, them, this, that, these, about, around, over, for, as, in, within, together]
+  report_times: [daily, weekly, monthly, yearly, everyday, every day, every morning, every night,
+    every time, all the time, a day, a week, sometimes, usually, often, anymore, ago, already,
+    yesterday, so far, for years, last night, last week, last month, last year, every week, each time,
+    on weekends]
+  reader: [you, your, yourself, yourselves]
+  tells: [let, send, show, tell]
+  writer: [i, me, my, mine, myself, we, us, our]
+  particles: [up, down, out, off, back, away]
 
 define: |
-  define base_verb = ([form=VB] | @instruction_verbs) & !@not_requests
+  define instruction = !(!@instructions) & !@formulas
   define object_start = @possessives | "the" | "a" | "an" | "these" | "those" | "some" | "any" | "each"
     | "all" | "both" | "another" | "every" | "it" | "them" | "me" | "us" | "him" | "yourself"
     | "yourselves" | "everything" | "something" | "anything" | "this" | "sure"
-  define takes_object(v) = v precedes ("up" | "out" | "off" | "down")? object_start
-
-  define subject_before(v) = v -nsubj|nsubjpass|expl|csubj-> subject:_ and subject < v
-
-  # The word starts the subject of a later verb: "Update failed", "Use of it is free".
-  define starts_subject(v) =
-    v is !(VB | VBP) and v <-compound|amod|nmod*- head:[dep=nsubj|nsubjpass] and head <-_- main:_ and finite(main)
-
-  define has_main_statement(v) =
-    after(v) contains main:[dep=ROOT] and finite(main) and not between(v, main)
-      contains (pause | @subordinators | "and" | "so" | "that")
-
-  define tagged_as_command(v) =
-    v is (VB | VBP) and not v -aux|auxpass-> !"do" and not subject_before(v)
-    and (v is [case=title] or v follows ("not" | "never") or v -dobj|xcomp|ccomp|prep|prt|acomp|attr|dative|oprd-> _
-        or v is @instruction_verbs)
-    and not v is [dep=aux|auxpass|amod|compound|nsubj]
-
-  define worded_as_command(v) =
-    takes_object(v)
-    or (v is @instruction_verbs and not v precedes ("of" | "'s" | pause | $ | @auxiliaries | [form=VBZ|VBD] $)
-        and not starts_subject(v) and not has_main_statement(v))
-
-  define imperative(v) = tagged_as_command(v) or worded_as_command(v)
+  define opening = ^ (@linkers "," | "and" | "but" | "or" | "so" | "then" | "now" | "also")*

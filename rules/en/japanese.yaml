@@ -1,25 +1,5 @@
-version: 1
+version: 2
 language: en
-
-lists:
-  # They look like commands, but are wishes, idioms, asides, or have a dropped "I" or "it".
-  formulas: [let's, lets, let alone, let us say, let us assume, let us see, let it be, let there be,
-    have fun, have a nice, have a good, have a great, have a wonderful, have a lovely, have a happy,
-    have a safe, have a blast, get well, take care, sleep well, sleep tight, stay safe, stay tuned,
-    rest in peace, rest assured, see you, see ya, catch you, talk to you, talk soon, speak soon,
-    keep up the, keep it up, come on, go figure, come to think, trust me, mind you, excuse me,
-    pardon me, be it, be that, get me wrong, face it, forget it, shut up, go to hell, look like,
-    look good, look great, look forward, feel like, feel bad, feel so, think so, think i, think it,
-    think that, think this, think you, think we, make sense, make no sense, work fine, work great,
-    work well, work for me, hang on, get it, see what you, have no, have any, have to, have been,
-    have had, have got, have the same, get the same, use to, way to go, care less, bear with me,
-    say what, say that, say you, say i, say we, say for, beats me, look there's, look i, add the fact, add to that,
-    wait what]
-  # After "don't" these are the writer's own state: "Don't think so", "Don't have one".
-  states: [think, have, see, remember, recall, care, mind, feel, get it, work, quite, really]
-  after_well: [i, you, he, she, it, we, they, that, this, there, these, those, the, my, your, our, if,
-    yes, yeah, no, ok, okay, now, then, maybe, perhaps, actually, what, why, how, here, let, thanks,
-    thank, so, at least, a, an, of course, not, since, as, sure, anyway, technically, apparently]
 
 rules:
   - id: add-please
@@ -29,111 +9,108 @@ rules:
     phenomenon: politeness
     stage: target
     rewrite: |
-      define opening = ^ (@linkers ","? | "(" | [kind=number])*
+      define command = instruction | [form=VB] & !(@not_requests | @formulas | @seldom_verbs)
+      define to_reader(v) = sentence contains @reader or v is @tells and v precedes ("me" | "us")
 
-      # The verb is the main one, and only an introductory phrase or clause comes before it.
-      define follows_introduction(first, v) =
-        tagged_as_command(v) and v is [dep=ROOT]
-        and not (v -ccomp|csubj|dep-> earlier:verb and earlier < v and not subordinate(earlier))
-        and not (before(first) contains s:@subject_pronouns & [dep=nsubj] and s <-nsubj- own:_ and not subordinate(own)
-               and not own is [dep=advcl|conj|ccomp])
-
-      # The parser often makes the verb of "If it fails, restart it" part of the condition.
-      define follows_condition(first, v) =
-        first follows "," "then"?
-        and before(first) contains opening c:("if" | "when" | "once" | "after" | "before" | "to" | "unless" | "while"
-               | "in" | "on" | "from" | "under" | "at" | "for")
-        and not between(c, first) contains "," _ _
-        and worded_as_command(v) and not after(v) contains "," _{0,8} [dep=ROOT] & !VB
-
-      define formula(x) = sentence contains phrase:@formulas and not phrase < x and not x < phrase
-
-      # "Install Linux On Old Laptops", or a line in bold.
-      define is_title(first) =
-        not after(first) contains /[.!:]+/
-        and ((after(first) contains [case=title] ... [case=title] and not after(first) contains /[a-z]{4,}/
-                 and not first precedes "on")
-             or not sentence contains [kind=word, in!=style])
-
-      match   (opening | pause "then"? | "then")
-              (first:(@command_adverbs | "do") ("not" | @command_adverbs)* v:base_verb | first:(v:base_verb))
-      where   not (v is "do" and v precedes "not")
-      unless  sentence contains ("please" | "pls" | "plz" | "kindly")
-      unless  question(v) or first precedes "not"? ("i" | "we" | "they" | "he" | "she" | "u")
-           or (first is @auxiliaries and first precedes "not"? "you")
-      unless  first is [in=quotes|link|heading|cell] or first is [in=item, in=continuation]
-           or (first is [in=brackets] and not first follows opening)
-      unless  is_title(first)
-      unless  formula(first) or formula(v) or (v follows "do not" and v is @states
-               and not v precedes ("about" | "twice" | "too"))
-      # "Let me see" offers something; only "let me know" asks.
-      unless  v precedes "me" and v is "let" and not v precedes "me" ("know" | "have" | "hear")
-      # A label, as in "Edit:", a lone word, or a number that is no step: "2 open ports".
-      unless  v precedes ("not"? ":" | [case=title|upper] & !"i" @auxiliaries | "," !(base_verb | "and"))
-           or (v follows ^ and v precedes $ and not v precedes /[.!]+/)
-           or (first follows [kind=number] and not first is [case=title])
-      # In lower case it may be the tail of another sentence, so the words must prove it.
-      unless  first is [case=lower] and first follows ^
-         and ((first is [in=item] and not sentence contains /[.!]+/)
-               or not (v follows "not" or worded_as_command(v) or v is "let"))
-      # "Clean rooms and friendly staff."
-      unless  v is [form=JJ] and v precedes [case=lower, kind=word] & !(@prepositions | "out" | "up" | "down")
-          and not takes_object(v)
-      # The writer tells their own steps.
-      unless  (v precedes "my" and not v is ("see" | "check" | "read" | "try" | "use" | "take" | "forgive" | "excuse"
-                 | "pardon" | "ignore" | "correct" | "accept" | "visit" | "follow" | "find" | "add" | "send" | "remove"
-                 | "cancel" | "delete" | "close"))
-           or (first follows "then" and before(first) contains ("i" | "we"))
-           or first follows ^ "like" ","
-      # The past of these looks the same: "Set it to 5 and it crashed."
-      unless  v is [form=VBD] and after(v) contains ("and" | "but") _{0,3} VBD
-      where   (first follows opening and imperative(v))
-           or follows_introduction(first, v) or follows_condition(first, v)
-      insert  "please" before first
-      replace first with uncapital(first)
+      match   (opening | ^ [kind=number] | "," "then"?)
+              (first:(@command_adverbs | "do not") @command_adverbs? v:command | first:(v:command))
+      unless  sentence contains ("please" | "kindly") or question(v)
+      # Other people's words, the tail of a sentence, a label, a sign-off or a title.
+      unless  first is [in=quotes|brackets|link|heading|cell|continuation] or first follows ^ and first is [case=lower]
+      unless  v follows ^ and v precedes pause or sentence contains "," $
+      where   sentence contains /[.!:]+/ or v is instruction and not v precedes ($ | [case=title] _? [case=title])
+      # The writer's own doings: "Take it on my trips", "Use it for towing", "Put new tires on last year".
+      where   to_reader(v) or not (sentence contains @writer & [in!=quotes] or after(v) contains @report_times)
+      where   to_reader(v) or not (v is (@routines | [form=VBD]) and v precedes (@report_objects | CD | VBG | NN "for"))
+      # After a comma, only an introduction may come before: "If it fails, restart it".
+      where   not first follows "," "then"? or v is instruction & [dep=ROOT] and not v -nsubj|ccomp-> _
+              or first follows opening ((@subordinators | @prepositions | "as") ((!",")+ ","){1,2} "then"?)?
+      # The sentence turns out to be a statement: "Select button is grey", "Click it and nothing happens".
+      unless  after(v) contains main:verb and main <-conj*- [dep=ROOT] and finite(main)
+              and (has_subject(main) or not main is command)
+              and not between(v, main) contains ("so" | "you" | ("and" | ",") ... "will")
+      # It starts a noun phrase: "Turn signal broken", "Pick of the week".
+      unless  v follows ^ and v is [form=NN] and v precedes ("of" | NN & [case=lower] & !object_start)
+              and (words(sentence) <= 4 or not v -dobj-> _)
+      # Any other verb needs an object, or a sign that it is no noun or adjective.
+      where   v is instruction or first is "do not" or v is VB and first follows ","
+              or v precedes @particles? object_start !$ and not v -ccomp-> VBZ
+              or not v is [form=NN|JJ|JJR] and not v precedes ([kind=number] | [case=title])
+      replace first with "please" uncapital(first)
     examples:
       Click on Add: Please click on Add
       Don't restart the server.: Please don't restart the server.
-      If it fails, restart the service.: If it fails, please restart the service.
+      Don't panic.: Please don't panic.
       Then just delete the folder.: Then please just delete the folder.
+      2 Flush the cache.: 2 Please flush the cache.
+      Relax.: Please relax.
+      If it fails, restart the service.: If it fails, please restart the service.
+      If you are unsure, call first.: If you are unsure, please call first.
+      For a clean start, flush the cache.: For a clean start, please flush the cache.
+      Twice a year, replace the filter.: Twice a year, please replace the filter.
       Let me know what happens.: Please let me know what happens.
+      Send me the log.: Please send me the log.
+      Use it on your own laptop daily.: Please use it on your own laptop daily.
+      Remove the cover and put it aside.: Please remove the cover and put it aside.
+      Remove the filter and the query will run.: Please remove the filter and the query will run.
+      Add salt to the water before boiling.: Please add salt to the water before boiling.
     keeps:
       - Restart it, please.
-      - Hope this helps.
-      - Update failed.
-      - Imagine a folder with a million files.
-      - Have a nice day.
-      - Let's try again.
-      - Let me check that.
       - Restart the server?
-      - '"Restart the server" is all it says.'
+      - Hope this helps.
+      - Have a small leak.
+      - Take care.
+      - Keep up the good work!
+      - While the van sat in the yard.
+      - Still the best van around.
+      - Let me check that.
+      - '"Restart the server."'
       - "# Install the driver"
-      - Install Linux On Old Laptops
-      - "Edit: it works now."
-      - Set it to 5 and it crashed.
-      - Wait, that is odd.
-      - "The plugin lets you:\n- Export a scene"
-      - "This is how I did it:\n1. Open the scene."
       - "Known gaps:\n- add a cache"
-      - Clean rooms and friendly staff.
-      - Select my device, no change.
+      - "Reply: none."
+      - Install will take an hour.
+      - Stay in touch,
+      - Flush the cache
+      - Reply
+      - Install Linux On Old Laptops
+      - Take the dog on my trips.
+      - Change the oil every week.
+      - Use it for towing.
+      - Put 900 miles on it.
+      - Keep getting errors.
+      - Take insulin for diabetes and nothing else.
+      - Nice van, tow the boat with ease.
+      - Click the icon and nothing happens.
+      - Add oil but still hear a knock.
+      - Add oil and the lights stay on.
+      - Turn signal broken.
+      - Watch band too short.
+      - Pick of the week for small caps.
+      - Update failed.
+      - Stop losses at 40.
+      - Stuff it!
+      - Man this van is fast.
+      - Attend Yale.
+      - Commute 70 miles each way.
 
   - id: delete-well
     about: Deletes the discourse marker "well", which engines translate as the adverb or the noun.
     phenomenon: discourse-marker
     stage: target
     rewrite: |
-      match   ^ (("ok" | "okay" | "yeah" | "yes" | "hmm" | "but" | "and" | "so") ","?)? w:("well" ("," "well")*)
-             (pause | @after_well)
-              | ((@auxiliaries | @determiners | @prepositions | "'s" | "but" | "and" | "because") a:"," | ",") w:"well"
-                b:"," !("and" | "or")
-      unless  quoted(w)
-      unless  w precedes (pause? "well" | ("then" | "now" | "so") $)
+      match   opening w:"well" (pause !"well" | @subject_pronouns | @possessives | @question_words | "the" | "this" | "if")
+      delete  w
+
+      match   (@auxiliaries | @determiners) a:"," w:"well" b:"," !("and" | "or")
       delete  a, w, b
+    guards: unless quoted(w)
     examples:
       Well, the scan finished.: The scan finished.
       Well I tried that.: I tried that.
+      Well my scan finished.: My scan finished.
+      Well what can I say?: What can I say?
       It is, well, slow.: It is slow.
+      It was a, well, slow scan.: It was a slow scan.
     keeps:
       - The old version works well.
       - Well done!

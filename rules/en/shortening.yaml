@@ -1,30 +1,33 @@
-version: 1
+version: 2
 language: en
 
 lists:
-  # After "going to" these may be places.
-  destinations: [work, school, bed, church, class, college, court, market, town, sleep, practice,
-    camp, war, press, print, jail, prison, lunch, dinner, breakfast, sea, trial, waste, ground, port,
-    file, disk, page, step, line, level, table, room, floor, gate, station, state, spam, trash, store,
-    park, shop, office, mass, service, stage, site, target, host, output, buffer, screen, store]
-  # Adjectives whose un- form means just "not". Not "easy", "locked", "done" or "well".
-  un: {able: unable, acceptable: unacceptable, affected: unaffected, affordable: unaffordable,
-    ambiguous: unambiguous, authorised: unauthorised, authorized: unauthorized,
-    available: unavailable, avoidable: unavoidable, aware: unaware, certain: uncertain,
-    clear: unclear, comfortable: uncomfortable, common: uncommon, convincing: unconvincing,
-    desirable: undesirable, documented: undocumented, ethical: unethical, fair: unfair,
-    familiar: unfamiliar, feasible: unfeasible, helpful: unhelpful, healthy: unhealthy,
-    important: unimportant, intentional: unintentional, interested: uninterested,
-    intuitive: unintuitive, known: unknown, likely: unlikely, maintainable: unmaintainable,
-    maintained: unmaintained, necessary: unnecessary, official: unofficial, playable: unplayable,
-    popular: unpopular, predictable: unpredictable, reachable: unreachable, readable: unreadable,
-    realistic: unrealistic, reasonable: unreasonable, related: unrelated, reliable: unreliable,
-    responsive: unresponsive, safe: unsafe, satisfactory: unsatisfactory, stable: unstable,
-    successful: unsuccessful, suitable: unsuitable, supported: unsupported, sure: unsure,
-    surprising: unsurprising, true: untrue, trustworthy: untrustworthy, usable: unusable,
-    usual: unusual, willing: unwilling, wise: unwise}
-  # These need the "not" that the rule would take away.
-  needs_negation: [yet, anymore, any more, any longer, either, ever, at all, until, till, neither, nor]
+  # Where things go. They look like verbs after "going to".
+  destinations: [court, disk, file, ground, market, page, press, print, production, sleep, spam, trash,
+    trial, voicemail, waste]
+  # After "have to" these make a guess or give an opinion, and lay no duty.
+  no_duty: [be, do with, admire, admit, agree, confess, disagree, give, hand, laugh, like, love, say, wonder]
+  # What one does not have, find or cause, there is none of. With other verbs "any" can mean "whichever".
+  presence: [cause, caused, contain, contained, detect, detected, encounter, encountered, experience,
+    experienced, find, found, get, had, have, hear, heard, make, made, need, notice, noticed, receive,
+    received, see, seen, show, shown]
+  # Adjectives whose un- form means just "not". Not "easy" or "locked", and not "popular" or "healthy",
+  # whose un- form is their opposite.
+  un: {able: unable, acceptable: unacceptable, affordable: unaffordable, ambiguous: unambiguous,
+    authorised: unauthorised, authorized: unauthorized, available: unavailable, avoidable: unavoidable,
+    aware: unaware, certain: uncertain, clear: unclear, documented: undocumented, familiar: unfamiliar,
+    feasible: unfeasible, important: unimportant, intentional: unintentional, likely: unlikely,
+    maintainable: unmaintainable, necessary: unnecessary, playable: unplayable,
+    predictable: unpredictable, reachable: unreachable, readable: unreadable, realistic: unrealistic,
+    related: unrelated, reliable: unreliable, responsive: unresponsive, safe: unsafe,
+    satisfactory: unsatisfactory, stable: unstable, successful: unsuccessful, suitable: unsuitable,
+    sure: unsure, surprising: unsurprising, "true": untrue, usable: unusable, willing: unwilling}
+  # These lean on the "not" that a rule would move.
+  needs_negation: [yet, anymore, any more, any longer, either, ever, at all, until, till, neither, nor,
+    because, unless, without, enough]
+
+define: |
+  define open_question = @question_words | "if" | "whether"
 
 rules:
   - id: going-to-will
@@ -32,51 +35,51 @@ rules:
     phenomenon: ambiguity
     stage: grammar
     rewrite: |
-      match   b:("am" | "is" | "are" | "'s") "not"? ("also" | "probably" | "just" | "still" | "never" | "definitely"
-               | "only" | "really" | "certainly" | "likely" | "always" | "now" | "actually")?
-              g:"going" t:"to" @command_adverbs? v:[form=VB]
-      unless  quoted(g)
-      # "It's going to rain, isn't it?"
-      unless  question(g) and not b follows ^ @question_words
-      where   g -aux-> b and has_subject(g) and g -xcomp-> v and v is VB
-      unless  v is @destinations and not (g -nsubj-> ("it" | "this" | "that" | "which" | "nothing") and v is "work")
-         and not v precedes (object_start & !("this" | "every" | "each" | "all") | "on" | "out" | "with" | "around")
+      match   b:("am" | "is" | "are" | "'s") "not"? ([form=RB] & !"not")? g:"going" t:"to" @command_adverbs? v:[form=VB]
+      unless  quoted(g) or question(g)
       # "If you are going to use it" is about intent, and "will" is wrong there.
-      unless  conditional(g) or (g <-conj+- first:_ and conditional(first))
+      unless  b follows @subordinators & !"because" (!",")*
       # "I am going to try it and hoping for the best" shares the "am".
-      unless  after(v) contains "and" other:VBG and not has_subject(other)
+      unless  after(v) contains ("and" | "but") [form=VBG]
+      where   g -aux-> b and g -nsubj-> s:_ and g -xcomp-> v
+      # "The best part is going to see them" has no future.
+      unless  s -amod-> JJS
+      # Without an object it may be a place: "I'm going to work", "It's going to spam".
+      where   v -dobj|ccomp|xcomp|prt|acomp-> _ or not v is [form=NN]
+              or s is ("it" | "this" | "that") and not v is @destinations
       replace b with "will"
       delete  g, t
     examples:
       I'm going to reinstall it.: I will reinstall it.
+      I'm going to call them.: I will call them.
+      The update is going to arrive soon.: The update will arrive soon.
       It isn't going to help.: It will not help.
       It's probably going to work.: It will probably work.
     keeps:
       - I was going to call them.
       - I'm going to work by bus.
-      - I'm going to sleep now.
+      - It is going to waste.
       - It says "the system is going to restart" in red.
       - It's going to rain, isn't it?
       - If you are going to use it, read the manual.
       - I am going to try it and hoping for the best.
+      - The worst part is going to see the doctor.
 
   - id: have-to-must
-    about: Replaces "have to", which engines may read as possession, with "must".
+    about: >-
+      Replaces "have to", which engines may read as possession, with "must" where a main clause states
+      a duty.
     phenomenon: ambiguity
     stage: grammar
     rewrite: |
-      match   h:("have" | "has") to:"to" @command_adverbs? v:[form=VB]
+      match   h:("have" | "has") to:"to" @command_adverbs? v:[form=VB] & !@no_duty
       unless  quoted(h) or question(h)
       # "don't have to" and "only have to" lift a duty; "must" would lay one.
-      unless  before(h) contains (@negators | "only" | "doubt") or h follows ("just" | "simply" | "merely")
-           or to precedes ("only" | "just")
-      unless  v precedes "with" and v is "do"
-           or v is ("say" | "admit" | "agree" | "disagree" | "offer" | "wonder" | "ask" | "confess" | "love")
-      where   h -xcomp-> v and h -nsubj-> s:_ and s < h and h is (VBP | VBZ)
-          and not h -aux-> _ and not h follows @auxiliaries _?
-      # "all you have to do", "the files I have to work with"
-      unless  h is [dep=relcl|csubj] or h follows ("all" | "what" | "whatever") _{1,3}
-      unless  conditional(h) or h follows ("if" | "unless" | "whether" | "when" | "why") _{1,3}
+      unless  before(h) contains (@negators | "only" | "just" | "simply" | "even")
+      # What keeps happening is a complaint, and no duty.
+      unless  sentence contains ("sometimes" | "always" | "often" | "every" | "each" | "when" | "whenever" | "constantly")
+      # Not "sorry you have to", "all you have to do", "will have to".
+      where   h is [dep=ROOT] and h -nsubj-> s:_ and subtree(s) follows opening and h follows s ("also" | "now" | "first")?
       replace h with "must"
       delete  to
     examples:
@@ -85,12 +88,15 @@ rules:
     keeps:
       - You don't have to pay.
       - I had to pay twice.
-      - It says "you have to restart" in red.
+      - '"You have to restart."'
+      - You have to pay twice?
       - You only have to track one value.
+      - Nobody has to pay.
       - It has to do with DNS.
+      - This has to be the worst update.
       - You will have to pay.
-      - I do have to pay.
-      - Will we have to pay
+      - I have to restart it every hour.
+      - Sorry you have to wait.
       - These are the files I have to work with.
       - If you have to restart it, save first.
 
@@ -99,36 +105,40 @@ rules:
     phenomenon: ambiguity
     stage: grammar
     rewrite: |
-      match   d:("do" | "does" | "did") n:"not" v:[form=VB] a:"any"
-              | ("can" | "could" | "will") n:"not" u:[form=VB] a:"any"
-              | ("have" | "has" | "had") n:"not" u:[form=VBN] a:"any"
-              | "there" u:("is" | "are" | "was" | "were" | "'s") n:"not" a:"any"
-      unless  quoted(a) or question(a)
-      unless  a precedes ("of" | "more" | "longer" | "one" | "old" | "and" | "at")
-           or after(a) contains (@needs_negation & !"at all" | "any" | "anything" | "anyone" | "anywhere" | "because"
-               | "unless" | "without")
-      where   a <-det- o:(NOUN | PROPN) and o <-dobj|attr- head:_ and has_subject(head) and n < o and head < a
-          and not head < n
-           or a <-det- o:(NOUN | PROPN) and u -attr-> o
-      # A second verb shares the negation.
-      unless  o <-dobj|attr- main:_ and main -conj-> other:verb and not has_subject(other)
-      unless  v is ("mean" | "mind" | "think" | "expect" | "like" | "want" | "let" | "allow" | "recommend" | "remember"
-               | "recall" | "know")
+      match   d:("do" | "does" | "did") n:"not" v:@presence a:"any"
+      where   has_subject(v)
       replace v with v like d
       replace a with "no"
       delete  d, n
+
+      match   (("can" | "could") n:"not" v:("find" | "see" | "hear") | "have" n:"not" v:@presence
+              | "there" v:("is" | "are" | "was" | "were" | "'s") n:"not") a:"any"
+      replace a with "no"
+      delete  n
+    guards: |
+      unless  quoted(a) or question(a)
+      unless  after(a) contains (@needs_negation | /any.*/ | "as well")
+      where   a <-det- o:(NOUN | PROPN) and v -dobj|attr-> o and not a precedes ("more" | "one" | "old")
+      # A second verb shares the negation.
+      unless  v -conj-> other:verb and not has_subject(other)
     examples:
       It doesn't have any drivers.: It has no drivers.
       I didn't see any errors.: I saw no errors.
+      I didn't see any errors and I closed the log.: I saw no errors and I closed the log.
+      It doesn't need any Java.: It needs no Java.
       There aren't any updates.: There are no updates.
       I couldn't find any logs.: I could find no logs.
+      I haven't had any problems.: I have had no problems.
     keeps:
-      - Don't delete any files.
+      - Don't make any changes.
       - It isn't any better.
+      - I didn't see any of them.
       - Why is it that you don't see any errors?
+      - It says "you don't have any drivers" in red.
       - I don't have any drivers yet.
+      - I don't see any errors anywhere.
       - I didn't see any errors or get a warning.
-      - I don't mind any delay.
+      - You can't use any cable.
 
   - id: not-adjective-un
     about: Joins "not" to an adjective as "un-", so that the negation cannot drift.
@@ -136,28 +146,32 @@ rules:
     stage: grammar
     rewrite: |
       match   ("am" | "is" | "are" | "was" | "were" | "'s") n:"not" a:@un
-      unless  quoted(a) or question(a)
-      unless  after(a) contains (@needs_negation | "enough")
-           or a precedes ("by" | "as" | "because" | "to be" | "for certain")
-      # "not safe or stable" negates both; "not safe but fast" needs its "not".
-      unless  a precedes ","? ("and" | "or" | "but" | "/") ADV? (ADJ | VBN | "rather")
-      where   a is [dep=acomp|ROOT|ccomp|conj|advcl|relcl] and a is (ADJ | VBN)
-      unless  a precedes (NOUN | PROPN) & !("today" | "tomorrow" | "yesterday") or (a is "clear" and a precedes "of")
-      # "x is not supported" after a colon is an error message.
-      unless  before(a) contains ("error" | "warning" | "message" | "says" | "saying") and a is VBN
+      unless  quoted(a) or question(a) or after(a) contains @needs_negation
+      # The adjective stands alone: not "safe or stable", "true love".
+      where   a precedes ($ | @prepositions | open_question | "," (@subject_pronouns | "so"))
+      # "not sure it works" doubts it, and water that is not clear is not unclear.
+      unless  a is ("sure" | "certain" | "clear") and not a precedes (open_question | "about")
+      # "All are not available" says that some are.
+      unless  before(a) contains ("all" | "both" | /every.*/i)
       replace a with @un[a]
       delete  n
     examples:
       The server is not available.: The server is unavailable.
       I wasn't able to log in.: I was unable to log in.
+      I am not sure why it fails.: I am unsure why it fails.
+      I am not sure about that.: I am unsure about that.
+      It is not stable, I gave up.: It is unstable, I gave up.
+      It is not stable, so I gave up.: It is unstable, so I gave up.
     keeps:
       - The setup is not easy.
       - The cover is not locked in place.
-      - It says "the server is not available" in red.
-      - The update is not available yet.
+      - It says "the server is not available to you" in red.
+      - So it is not available?
+      - The update is not available to me yet.
       - It is not safe or stable.
       - The road is not clear of snow.
-      - The message says the format is not supported.
+      - All servers are not available.
+      - Everything is not available.
 
   - id: might-may
     about: Replaces "might" with "may". Off by default, because the paper found that it has no effect.
@@ -174,6 +188,7 @@ rules:
       It might be the cable.: It may be the cable.
     keeps:
       - Might it be the cable?
+      - It says "this might take a while" in red.
       - You might not see it.
       - I thought it might be the cable.
 
@@ -195,5 +210,9 @@ rules:
     keeps:
       - Hope this helps.
       - Click on Help.
+      - It says "we helped them" in red.
+      - She helped me out.
+      - I opened the help.
+      - It was of great help.
       - I can't help you there.
       - It helps me find errors.

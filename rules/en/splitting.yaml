@@ -1,59 +1,29 @@
-version: 1
+version: 2
 language: en
 
 settings:
   # Only sentences with at least this many words are split.
   long_sentence: 10
 
-lists:
-  clause_openers: [now, still, then, today, yesterday, maybe, perhaps, unfortunately, sadly, luckily,
-    somehow, sometimes, apparently, currently, obviously, hopefully, actually, usually, generally,
-    basically, personally, honestly, anyway, yes, yeah, of course, at least, so far, even, again,
-    later, suddenly, eventually, finally, here]
-
 define: |
-  define long(x) = words(sentence) >= long_sentence and words(before(x)) >= 2 and words(after(x)) >= 2
-  define enclosed(x) = x is [in=quotes|brackets|link|heading]
+  # A long statement that x cuts into two, outside quotation marks and brackets.
+  define may_split(x) =
+    words(sentence) >= long_sentence and words(before(x)) >= 2 and words(after(x)) >= 3
+    and not x is [in=quotes|brackets|link|heading] and not x follows (@linkers & !("first" | "again" | "now")) ","?
+    and not question(x) and not before(x) contains opening (@question_words | @auxiliaries @subject_pronouns)
+    and not x follows (^ | pause | @linkers) @subordinators (!",")* ","?
 
-  # The verb hangs on no other clause, or is only joined to one that does not.
-  define top_level(v) =
-    v <-conj|dep|parataxis*- [dep=ROOT]
-    or (v <-conj*- first:[dep=ccomp] and first <-ccomp- main:[dep=ROOT] and v < main)
+  # v is the sentence's main verb, or stands level with it.
+  define main_clause(v) =
+    clause(v) and not subordinate(v)
+    and (v <-conj*- [dep=ROOT] or v <-conj*- first:[dep=ccomp] and first <-ccomp- main:[dep=ROOT] and v < main)
 
-  define statement_before(x) =
-    before(x) contains v:verb and clause(v) and not subordinate(v) and top_level(v)
-    and not (v <-conj+- above:_ and subordinate(above))
+  # v has a clause of its own, whose subject comes directly after x.
+  define opens(x, v) =
+    clause(v) and not subordinate(v) and v -nsubj|nsubjpass|expl-> s:_ and x < s
+    and words(between(x, subtree(s))) == 0
 
-  # Nothing but the subject, or an opener that is plainly one, comes right after x.
-  define leads_to(x, subject) =
-    words(between(x, subtree(subject))) == 0
-    or x precedes ","? (@subordinators | @clause_openers | @question_words | @auxiliaries @subject_pronouns)
-    or (x precedes @prepositions and not before(x) contains "not" and words(between(x, subject)) <= 6)
-
-  # x opens a clause that has its own subject and hangs on nothing but a main clause.
-  define statement_after(x) =
-    after(x) contains v:verb and clause(v) and not subordinate(v)
-    and v -nsubj|nsubjpass|csubj|expl-> subject:_ and x < subject and leads_to(x, subject)
-    and (v is [dep=ROOT]
-         or (v <-conj|dep|parataxis|ccomp|advcl- above:_ and above < x and top_level(above))
-         or (v <-ccomp- main:[dep=ROOT] and v < main))
-
-  define command_before(x) =
-    before(x) contains ^ (@linkers ","?)* "please"? @command_adverbs* ("do" "not")? v:base_verb
-    and imperative(v)
-  define command_after(x) =
-    x precedes ","? "please"? @command_adverbs* ("do" "not")? v:base_verb & !@auxiliaries
-    and (v is (VB | VBP) or takes_object(v) or (v is @instruction_verbs and not v precedes @auxiliaries))
-    and not (v -nsubj-> subject:_ and x < subject and subject < v)
-
-  # The first half would lose its question mark.
-  define asks_first(x) =
-    before(x) contains (^ | pause) @linkers* (@question_words | @auxiliaries & !"do" | "do" @subject_pronouns)
-    and (question(x) or before(x) contains ^ @linkers* @auxiliaries @subject_pronouns)
-
-  # "If A but B, C": the condition is still open.
-  define open_condition(x) =
-    before(x) contains (^ | pause | @linkers) c:@subordinators and not between(c, x) contains "," _ _
+  define request = "please"? "do not"? instruction
 
 rules:
   - id: split-then
@@ -61,29 +31,26 @@ rules:
     phenomenon: long-sentence
     stage: sentences
     rewrite: |
-      match   _ x:"then"
-      where   long(x)
-      unless  enclosed(x)
-      unless  x follows (@linkers & !("first" | "again") | @prepositions | @auxiliaries
-               | @subject_pronouns & !("it" | "you") | "since" | "until" | "back" | "even" | "only" | "just" | "right"
-               | @question_words | "that")
-      unless  before(x) contains @subordinators & !("after" | "before" | "until" | "while")
-      # "then" typed for "than"
-      unless  before(x) contains ("more" | "less" | "rather" | "other" | "different" | [form=JJR|RBR])
-          and not x follows ","
-      where   not asks_first(x)
-      where   (command_before(x) and command_after(x))
-           or ((statement_before(x) or command_before(x)) and statement_after(x))
+      match   opening request ... x:"then" request
       split   before x
+
+      match   "," x:"then"
+      where   before(x) contains first:VBD and main_clause(first) and after(x) contains second:VBD and opens(x, second)
+      split   before x
+    guards: |
+      where   may_split(x)
+      # The "then" of a condition, or one typed for "than".
+      unless  before(x) contains (@subordinators | "rather")
     examples:
       Remove the network cable first then try to reinstall the driver.: Remove the network cable first. Then try to reinstall the driver.
       I ran the installer as root, then the screen went black.: I ran the installer as root. Then the screen went black.
     keeps:
       - I did it twice (I ran the installer as root, then the screen went black).
       - I ran the installer as root and then the screen went black.
-      - Restart the router if the light is red, then call the help desk.
+      - Restart the router if the light is red, then replace the cable.
+      - Use the old router for now rather then install a new one.
       - The new version runs much faster then the old one did last year.
-      - When you press the power button, does it beep, then it turns off?
+      - I wish it had a bigger screen, then it would be perfect.
       - I open the settings page first then click on the Add button.
 
   - id: split-therefore
@@ -91,71 +58,80 @@ rules:
     phenomenon: long-sentence
     stage: sentences
     rewrite: |
-      match   _ x:"therefore"
-      where   long(x)
-      unless  enclosed(x) or asks_first(x) or open_condition(x)
-      unless  x follows (@linkers | @auxiliaries | @subject_pronouns & !"it") ","?
-      where   statement_before(x) and (statement_after(x) or (x follows pause and command_after(x)))
+      match   pause x:"therefore"
+      where   may_split(x)
+      where   before(x) contains first:verb and main_clause(first) and after(x) contains second:verb and opens(x, second)
       split   before x
     examples:
       The port on the router is closed, therefore the client cannot connect.: The port on the router is closed. Therefore the client cannot connect.
     keeps:
       - It says "the port is closed, therefore the client cannot connect" in red.
       - The port on the router is closed, and therefore the client cannot connect.
-      - The port on the router is closed and the client therefore cannot connect.
+      - The port on the router is closed, therefore useless to the client.
 
   - id: split-so
-    about: Splits a long sentence at a "so" that gives a result, never at one that gives a purpose.
+    about: Splits a long sentence at a "so" that gives a result, never at one that may give a purpose.
     phenomenon: long-sentence
     stage: sentences
     rewrite: |
-      match   _ x:"so"
-      where   long(x)
-      unless  enclosed(x) or asks_first(x) or open_condition(x)
-      unless  x follows (@linkers & !("first" | "again" | "now") | "if" | "even" | "do" | "did" | "does" | "doing"
-               | "done" | "not" | "think" | "said" | "say")
-           or x precedes ("that" !("'s" | "is" | "was" | "means") | "far" | "much" | "many" | "long" | "as"
-               | @auxiliaries)
-      # Purpose: "so I can check it"
-      unless  x precedes _{1,6} m:("can" | "could" | "may" | "might") and not (m precedes "not" and x follows ",")
-      unless  x follows "to" _{2,6} "," and x precedes _{1,10} ("will" | "would") and not x precedes ("i" | "we")
-      # Without a comma, only a speaker's next step is surely a result.
-      unless  not x follows pause and not x precedes ("i" | "we")
-             !("do" | "did" | "will" | "would" | "know" | "have" | "get")
-      where   statement_before(x) and (statement_after(x) or (x follows pause and command_after(x)))
+      # A purpose follows something done, and often has a modal verb. A result follows a state or an event.
+      match   "," x:"so"
+      where   before(x) contains first:verb and main_clause(first) and not between(first, x) contains VERB
+      where   after(x) contains second:verb and opens(x, second) and not second -aux-> MD
+      where   first is ("am" | "is" | "are" | "was" | "were" | "'s") or negated(first)
+              or second is VBD and not first -dobj|auxpass-> _
       split   before x
+
+      # Without a comma, only the writer's next step is surely a result.
+      match   x:"so" ("i" | "we") [form=RB]? [form=VBD] & !@auxiliaries & !"knew" & VBD
+      where   before(x) contains first:verb and main_clause(first)
+      split   before x
+
+      match   "," x:"so" request
+      where   before(x) contains first:verb and main_clause(first)
+      split   before x
+    guards: where may_split(x)
     examples:
       The licence key had expired, so the update failed again.: The licence key had expired. So the update failed again.
+      The old disk is almost full, so the backups are very slow.: The old disk is almost full. So the backups are very slow.
+      I have not driven it much, so I don't know the mileage.: I have not driven it much. So I don't know the mileage.
       The old disk was almost full so I bought a new one.: The old disk was almost full. So I bought a new one.
+      The update wipes all your settings, so make a copy first.: The update wipes all your settings. So make a copy first.
     keeps:
       - The full system scan was so slow that I stopped it.
       - It says "the licence key has expired, so the update failed" in red.
       - The licence key had expired, and so I bought a new one.
-      - I sent you the log from yesterday, so you can check it.
-      - You call it to block the thread, so the timers will still work.
-      - I renamed the old log file so it does not get overwritten.
+      - The log from yesterday is here, so you can check it.
+      - I keep the bread in a tin, so it stays fresh.
+      - I renamed the old log file, so it does not get overwritten.
+      - I left the house early so I had time to park.
+      - No sign of the driver on the disk, so the update failed.
+      - No sign of the driver on the disk so I bought a new one.
+      - No sign of the driver on the disk, so make a copy first.
 
   - id: split-but
-    about: Splits a long sentence at "but".
+    about: Splits a long sentence at a "but" that joins two main clauses.
     phenomenon: long-sentence
     stage: sentences
     rewrite: |
       match   _ x:"but"
-      where   long(x)
-      unless  enclosed(x) or asks_first(x) or open_condition(x)
+      where   may_split(x)
       # Two halves of one construction.
-      unless  before(x) contains ("not only" | "not just" | "not because" | "not that" | "sorry" | "excuse me"
-               | "forgive me" | "pardon")
-           or x precedes ("rather" | "also" | "because" | "that" @subject_pronouns)
-      where   (statement_before(x) and statement_after(x))
-           or (command_before(x) and x follows pause and (command_after(x) or statement_after(x)))
-           or (statement_before(x) and x precedes "please")
+      unless  before(x) contains ("not only" | "not just" | "not because" | "not that" | "sorry" | "excuse me")
+      where   x <-cc- first:_ and main_clause(first)
+      where   first -conj-> second:_ and x < second and clause(second)
+              and (opens(x, second) or x precedes ","? (@subordinators | @prepositions | RB & !("not" | "only" | "rather")))
       split   before x
     examples:
       I ran a full scan last night, but it found nothing.: I ran a full scan last night. But it found nothing.
-      Delete the files in the cache folder, but keep the folder itself.: Delete the files in the cache folder. But keep the folder itself.
+      The van is quick in town, but when it rains the wheels spin.: The van is quick in town. But when it rains the wheels spin.
+      The van is quick in town, but on hills it is slow.: The van is quick in town. But on hills it is slow.
+      The van is quick in town, but sometimes it is loud.: The van is quick in town. But sometimes it is loud.
     keeps:
       - It works, but it is slow.
       - The new version of the backup tool is slow but stable.
       - It says "the file was found on the disk, but it is empty" there.
       - It not only crashes on the first start, but it also deletes my settings.
+      - If the file is found on the disk but it is empty, the job stops.
+      - The update did not fix the printer, but only the scanner and it took an hour.
+      - The manual says that the file is kept but the folder is deleted.
