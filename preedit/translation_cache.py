@@ -132,6 +132,6 @@ class Selection:
 
 def _is_meant(given: str, name: str) -> bool:
     """As it is listed, as `--engine` takes it, or just its kind, such as `openai`."""
-    model = re.sub(r"-[0-9a-f]{12}$", "", name)  # a converted model's name ends in a hash
+    model = re.sub(r"(?:-[0-9a-f]{12})+$", "", name)  # a local model's name ends in hashes
     is_model = model != name and model == re.sub(r"[^\w.-]", "_", Path(given).name)
     return is_model or given in (name, name.partition(":")[0])

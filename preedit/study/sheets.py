@@ -1,6 +1,7 @@
 """Blinded spreadsheets for judges who work offline."""
 
 import hmac
+import io
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -84,8 +85,9 @@ def _write_workbook(
     answers.add(f"E{len(notes) + 2}:E{sheet.max_row}")
     sheet.add_data_validation(answers)
     sheet.freeze_panes = f"A{len(notes) + 2}"
+    book.save(content := io.BytesIO())  # openpyxl does not clean up after a failed write
     with whole_file(path) as file:
-        book.save(file)
+        file.write(content.getvalue())
 
 
 def import_sheets(

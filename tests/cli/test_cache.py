@@ -46,6 +46,7 @@ def test_answers_are_counted_and_cleared_by_engine(preedit, sent):
 
 def test_an_engine_is_named_as_for_translating():
     assert _is_meant("google-t5/t5-small", "t5-small-0123456789ab")
+    assert _is_meant("models/tuned", "tuned-0123456789ab-ba9876543210")
     assert _is_meant("openai", "openai:some/model")
     assert not _is_meant("t5", "t5-small-0123456789ab")
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from preedit import Editor
+from preedit.markup.document import MAX_POST_LENGTH
 from preedit.records.model import RecordError
 from preedit.records.read import Input
 from preedit.records.write import whole_file, write_records
@@ -251,3 +253,12 @@ def test_what_comes_out_of_a_study_is_private(preedit, make_study, write, usual_
     preedit("study", "export", "study", "-o", "ratings.csv")
     preedit("study", "sheet", "study", "rater1")
     assert {*map(mode_of, ("links.csv", "ratings.csv", "rater1.xlsx"))} == {0o600}
+
+
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_a_post_of_exactly_the_limit_is_edited_though_it_grows(shortforms, engine, end):
+    post = f"thx\n\n```\n{'a' * (MAX_POST_LENGTH - 13)}\n```"
+    assert len(post) == MAX_POST_LENGTH
+    assert Editor(only="chat-shortforms").edit(post).text.startswith("thanks")
+    assert shortforms("translate", *engine, stdin=post + end).out.startswith("De thanks")
+    assert "longer than the limit" in shortforms("translate", *engine, stdin=f" {post}{end}").err
