@@ -25,14 +25,16 @@ _SUBCOMMANDS = words("""
     configure cp create delete deploy describe destroy diff disable doctor down ec2 enable env exec
     fetch fmt freeze generate get images import info init inspect install list lock log login logs
     ls merge migrate new plan prune ps pub publish pull purge push rebase reload remote remove repo
-    require reset restart restore revert rm rollback rollout run s3 search serve shell show start
-    stash status stop submodule switch sync tag template test uninstall up update upgrade validate
+    require reset restart restore revert rm rollback rollout run s3 search serve services shell
+    show start stash status stop submodule switch sync tag template test uninstall up update upgrade
+    validate
 """)
 # After a name these are as likely to be nouns: "my git repo".
 _NOUNS = words("cache config images repo template")
 # Everyday words: they need an option, a path or a file name, or one of these subcommands.
 _WORDLIKE = {
     **dict.fromkeys(words("bash cat curl echo export find java kill mount node perl ping"), ""),
+    "service": "",
     **dict.fromkeys(words("python python3 ruby sh source tail tar touch unzip zip"), ""),
     "make": "install uninstall clean distclean",
     "go": "mod vet fmt env",
@@ -46,6 +48,7 @@ _WORDLIKE = {
 _NAMES = _PROGRAMS.union(_PRODUCTS, _WORDLIKE)
 
 _NAME = re.compile(r"(?<![\w.+-])[a-z][\w+-]*+(?= \S)")
+_NAME_AFTER_SIGN = re.compile(rf"""[(\["'“‘`*>:,;|{markers.RESERVED}]([a-z][\w+-]*+) """)
 _ARGUMENT = re.compile(
     r""" (?!\()((?>(?:"[^"\n]{0,300}+"|(?<!\w)'[^'\n]{0,300}+'"""
     rf"|[^\s,;:.!?){markers.WRAP}{markers.TAGS}]|[,;:.!?](?=[\w/.\\$]))+))"
@@ -77,6 +80,8 @@ def is_command_line(line: str) -> bool:
         return len(arguments) <= 4 and not any(map(_ends_command, arguments))
     if name in _WORDLIKE and _FILE.fullmatch(arguments[0]):
         return not prose
+    if name == "service" and len(arguments) == 2 and arguments[1] in _SUBCOMMANDS:
+        return not prose
     if name == "make" and arguments in (["all"], ["test"]):
         return True
     return not prose and any(map(_OPTION.match, arguments[:4])) and bool(_NAME.match(line))
@@ -84,7 +89,7 @@ def is_command_line(line: str) -> bool:
 
 def inline_commands(text: str) -> Iterator[tuple[int, int]]:
     """Inside a sentence a command reaches to the next punctuation mark or word of prose."""
-    if " -" not in text and _NAMES.isdisjoint(_NAME.findall(text)):
+    if " -" not in text and _NAMES.isdisjoint([*text.split(), *_NAME_AFTER_SIGN.findall(text)]):
         return
     end = 0
     for name in _NAME.finditer(text):

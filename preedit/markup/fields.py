@@ -6,11 +6,9 @@ from itertools import groupby
 
 from preedit.markup.english import words
 
-_ENVELOPE = "From|To|Cc|Bcc|Reply-To|Sender|Received|Return-Path|Message-I[Dd]"
-_IS_ENVELOPE = re.compile(f"(?:{_ENVELOPE}):")
 _HEADER = re.compile(
-    rf"(?:{_ENVELOPE}|Subject|Date|Sent|References|Importance|Attachments|Host|Accept|Authorization"
-    r"|Cookie|Connection|Server|[A-Z][A-Za-z]*+(?:-[A-Z][A-Za-z]*+)+):(?: |$)"
+    r"(?:From|To|Cc|Bcc|Sender|Received|Subject|Date|Sent|References|Importance|Attachments|Host"
+    r"|Accept|Authorization|Cookie|Connection|Server|[A-Z][A-Za-z]*+(?:-[A-Z][A-Za-z]*+)+):(?: |$)"
 )
 _SETTING = re.compile(r"([a-z_][\w.-]*+|[A-Z][A-Z\d]*+_\w++|[A-Z][a-z]++[A-Z]\w*+) ?:(?: ++(.*))?")
 _TECHNICAL_NAME = re.compile(r"[_.]\w|[a-z][A-Z]")
@@ -33,8 +31,7 @@ def _in_headers(lines: Sequence[str]) -> Iterator[bool]:
     """A subject or a date alone may be a person's label, so a header needs company."""
     for is_header, group in groupby(lines, lambda line: bool(_HEADER.match(line))):
         run = list(group)
-        is_machines = any(_IS_ENVELOPE.match(it) or "-" in it.partition(":")[0] for it in run)
-        yield from [is_header and len(run) > 1 and is_machines] * len(run)
+        yield from [is_header and len(run) > 1] * len(run)
 
 
 def _in_settings(lines: Sequence[str]) -> Iterator[bool]:

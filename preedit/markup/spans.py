@@ -118,7 +118,7 @@ def _hide_code(text: str, spans: Iterable[tuple[int, int]]) -> str:
             kind = "code" if edges.strip(markers.BREAKS) else "verbatim"
             parts += [text[done:start], markers.hide(kind, end - start)]
             done = end
-    return "".join([*parts, text[done:]])
+    return "".join([*parts, text[done:]]) if parts else text
 
 
 def _hide_spans(text: str, prose_shapes: re.Pattern[str]) -> str:

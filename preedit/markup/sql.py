@@ -9,7 +9,7 @@ from preedit.markup.english import is_prose, words
 
 _OBJECT = "TABLE|INDEX|VIEW|DATABASE|SCHEMA|USER|ROLE|EXTENSION|FUNCTION|TRIGGER|COLUMN|SEQUENCE"
 _OPENING = rf"""(?<![\w.-])(?:
-    SELECT|[Ss]elect|(?:UPDATE|update)(?=\ \S{{1,80}}+\s++(?:SET|set)\b)
+    SELECT(?!\ FOR\ )|[Ss]elect|(?:UPDATE|update)(?=\ \S{{1,80}}+\s++(?:SET|set)\b)
   | (?:insert\ into|delete\ from|(?:create|alter|drop)\ table)
   | INSERT\ INTO|DELETE\ FROM|WITH(?=\ \w++\ AS\ \()|WHERE(?=\ [\w.]++\ ?(?:[=<>]|IS\ N|I?LIKE\ '))
   | (?:CREATE|ALTER|DROP|TRUNCATE|REINDEX|REFRESH)
@@ -17,10 +17,14 @@ _OPENING = rf"""(?<![\w.-])(?:
   | (?:VACUUM|EXPLAIN)(?=\ (?:FULL|ANALY[SZ]E|VERBOSE|FREEZE|SELECT)\b)|SHOW\ (?:TABLES|DATABASES)
   | (?:GRANT|REVOKE)(?=\ (?:ALL|SELECT|USAGE)\b)|(?:GROUP|ORDER|PARTITION)\ BY|UNION\ ALL|CASE\ WHEN
   | (?:LEFT|RIGHT|INNER|OUTER|CROSS|FULL)(?=\ (?:OUTER\ )?JOIN)|(?:PRIMARY|FOREIGN)\ KEY
-  | (?:IS\ )?NOT\ NULL|IS\ NULL|ON\ (?:CONFLICT|DELETE\ CASCADE)
+  | (?:IS\ )?NOT\ NULL|IS\ NULL|ON\ (?:CONFLICT|DELETE\ CASCADE|DUPLICATE\ KEY)
+  | (?:BEGIN|START|COMMIT|ROLLBACK)\ (?:TRANSACTION|TO\ SAVEPOINT)|IF\ (?:NOT\ )?EXISTS
+  | (?:MERGE|REPLACE|INSERT\ IGNORE)\ INTO|(?:LOCK|ANALYZE|OPTIMIZE|RENAME)\ TABLE|ADD\ COLUMN
+  | SET(?=\ \w+_\w++\ (?:TO\b|=))|SHOW\ (?:CREATE|PROCESSLIST)|SELECT\ FOR\ UPDATE
 )\b"""
 # After these a plain word is a name, even where the statement ends with it.
 _BEFORE_NAME = frozenset(f"FROM|JOIN|INTO|BY|EXISTS|{_OBJECT}".split("|"))
+_JOINING = words("AND OR TO IN ON FOR")  # which may as well lead on to shouted prose
 _FINAL = words("NULL TRUE FALSE ASC DESC END CASCADE FULL ANALYZE ANALYSE KEY TABLES")
 _KEYWORDS = _BEFORE_NAME.union(
     _FINAL,
@@ -29,7 +33,9 @@ _KEYWORDS = _BEFORE_NAME.union(
     OFFSET UNION ALL LEFT RIGHT INNER OUTER CROSS ON USING CASE WHEN THEN ELSE OVER PARTITION WITH
     INSERT VALUES UPDATE SET DELETE RETURNING CREATE ALTER DROP TRUNCATE ADD RENAME TO IF REPLACE
     UNIQUE TEMP MATERIALIZED PRIMARY FOREIGN REFERENCES DEFAULT CONFLICT INTERVAL VACUUM EXPLAIN
-    VERBOSE FREEZE REINDEX REFRESH CONCURRENTLY SHOW DATABASES GRANT REVOKE USAGE PRIVILEGES
+    BEGIN START COMMIT ROLLBACK TRANSACTION SAVEPOINT MERGE IGNORE LOCK OPTIMIZE DUPLICATE FOR
+    PROCESSLIST VERBOSE FREEZE REINDEX REFRESH CONCURRENTLY SHOW DATABASES GRANT REVOKE USAGE
+    PRIVILEGES
     """),
 )
 _GROUP = r"\((?>(?:[^()]|\((?>(?:[^()]|\([^()]{0,300}+\)){0,300})\)){0,1000})\)"
@@ -43,7 +49,8 @@ _TOKEN = rf"""[\s{markers.WRAP}]*+(?:
   | (?P<sign>[,+/%-]|\|\|)
 )"""
 # No statement can start without one of these, and most posts have none.
-_HINT = re.compile(r"[A-Z][A-Z]\s[A-Za-z*(]|T\s|elect\s|t into |e from | table |\sset ")
+_HINT = re.compile(rf"[A-Z][A-Z][\s{markers.WRAP}]")
+_LOWER_HINTS = ("elect", "t into ", "e from ", " table ", "update ")
 _AFTER_COLUMN = re.compile(r"\s++(?:FROM|WHERE|AS)\b| ?[=<>]|, \w++(?:,| FROM)")
 _SHOUTED_BEFORE = re.compile(r"\b[A-Z][A-Z'’]+,? \Z")
 _SHOUTED_AFTER = re.compile(r",? (?:[AI] )?[A-Z][A-Z'’]+\b")
@@ -55,7 +62,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 def statements(text: str) -> Iterator[tuple[int, int]]:
-    if not _HINT.search(text):
+    if not (_HINT.search(text) or any(map(text.__contains__, _LOWER_HINTS))):
         return
     position = 0
     while opening := _patterns()[0].search(text, position):
@@ -117,8 +124,9 @@ class _Statement:
     def _is_sure(self, kind: str) -> bool:
         previous = self._read[-1] if self._read else ""
         if kind in ("name", "NAME"):
-            return previous in _BEFORE_NAME or previous == "comparison"
-        if kind in _KEYWORDS and self._is_upper and kind not in ("AND", "OR", "TO", "IN", "ON"):
+            is_set_to = previous == "TO" and self._read[0] == "SET"
+            return previous in _BEFORE_NAME or previous == "comparison" or is_set_to
+        if kind in _KEYWORDS and self._is_upper and kind not in _JOINING:
             return True
         return kind in ("value", "call", "star") or kind in _FINAL
 
@@ -127,7 +135,7 @@ class _Statement:
 
     def is_sql(self) -> bool:
         is_query = self._read[:1] == ["SELECT"]
-        if is_query and not (self._has("call") or "FROM" in self._read[2:-1]):
+        if is_query and not (self._has("call", "UPDATE", "DISTINCT") or "FROM" in self._read[2:-1]):
             return False
         if self._has("comparison", "star", "call", "NULL") and self._read[-1] != "comparison":
             return True
