@@ -57,10 +57,10 @@ lists:
     {ärger: ärgere, antwort: antworte, arbeit: arbeite, bau: baue, beginn: beginne, besuch: besuche,
      dank: danke, dreh: drehe, fang: fange, feier: feiere, gehör: gehöre, gewinn: gewinne, hass: hasse,
      heiß: heiße, heiss: heisse, kauf: kaufe, koch: koche, krieg: kriege, lauf: laufe, lieb: liebe,
-     mein: meine, nerv: nerve, pack: packe, pass: passe, putz: putze, rauch: rauche, ruf: rufe,
-     schick: schicke, schlaf: schlafe, schlag: schlage, schrei: schreie, sitz: sitze, spiel: spiele,
-     tanz: tanze, tipp: tippe, versuch: versuche, verzicht: verzichte, wechsel: wechsle, wett: wette,
-     wunder: wundere, zahl: zahle, treff: treffe}
+     nerv: nerve, pack: packe, pass: passe, putz: putze, rauch: rauche, ruf: rufe, schick: schicke,
+     schlaf: schlafe, schlag: schlage, schrei: schreie, sitz: sitze, spiel: spiele, tanz: tanze,
+     tipp: tippe, versuch: versuche, verzicht: verzichte, wechsel: wechsle, wett: wette, wunder: wundere,
+     zahl: zahle, treff: treffe}
   # These are no commands: those are "sieh", "nimm", "hilf".
   never_commands:
     {hab: habe, wär: wäre, würd: würde, hätt: hätte, werd: werde, seh: sehe, nehm: nehme, vergess: vergesse,
@@ -136,7 +136,8 @@ rules:
         where: w follows function_word or w precedes (function_word | @prepositions | clause_end)
         example: {"Das is gut. Tom is nicht da, Tim is in Köln, was schade is.":
           "Das ist gut. Tom ist nicht da, Tim ist in Köln, was schade ist."}
-        keeps: [Wir sehen Winter is coming.]
+        unless: w follows @determiners
+        keeps: [Wir sehen Winter is coming., Er war beim is.]
       # After a number, an article or an adjective, "Grad" is a degree.
       - word: [grad, grade]
         to: gerade
@@ -202,8 +203,12 @@ rules:
       - word: [nen, "'nen", "n", "'n"]
         to: ein
         where: w precedes ("bisschen" | "paar") or w follows ("das" ("ist" | "is" | "war") @particles? | "was für")
-        example: {Das ist nen Witz. Warte n bisschen.: Das ist ein Witz. Warte ein bisschen.}
+        example: {Das ist n Witz. Warte nen bisschen.: Das ist ein Witz. Warte ein bisschen.}
         keeps: [Dann ist n gerade.]
+      - word: [nen, "'nen"]
+        to: ein
+        where: w follows ("ist" | "is" | "war" | "bin" | "bist" | "wäre" | "wär") (@subject_pronouns | @particles){0,2}
+        example: {Er ist echt nen Held. Da bist du nen Fan.: Er ist echt ein Held. Da bist du ein Fan.}
       - word: [nen, "'nen"]
         to: einen
         example: {"Hast du 'nen Stift?": "Hast du einen Stift?"}

@@ -31,7 +31,8 @@ lists:
   subordinators: [dass, weil, wenn, ob, obwohl, falls, bevor, nachdem, sobald, damit, als, während]
   particles:
     [nicht, nich, gar, ja, doch, mal, noch, schon, auch, nur, so, eh, halt, echt, ganz, sehr, zu, da, dann,
-     jetzt, hier, heute, gestern, leider, einfach, eben, wohl, immer, wieder, mehr, eigentlich, endlich]
+     jetzt, hier, heute, gestern, leider, einfach, eben, wohl, immer, wieder, mehr, eigentlich, endlich,
+     heut, gerade, trotzdem, wirklich]
   # A word beside one of these is probably part of an English phrase.
   english:
     [the, this, that, it, he, she, life, love, what, who, where, my, your, and, of, to, not, is, a, for,

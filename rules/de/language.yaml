@@ -12,6 +12,7 @@ abbreviations: >-
   ev fa gebr gegr gem ges gr grds hbf ing jhd jmd kath kfm kl lfd lt ltr med mtl msp mwst nachm neg od orig
   pck päckch pkt pos priv prakt rd reg sen jun stk stck tabl tägl teel essl temp tgl ugs urspr ust verh versch
   vorm vorr wdh wöchentl monatl jährl ggb zit zus zyl zzt zt autom elektr mech techn franz ital amerik
+  el tl zw gg bez durchschn einf kpl kompl lfm rückw spez stdl tlw vorh
   1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 40 50 60 70
   80 90 100 01 02 03 04 05 06 07 08 09
 # After one of these, it does so only before a capital.

@@ -190,7 +190,7 @@ rules:
     guards: |
       where  w follows (clause_start | "là" | "ça") or noise >= noisy
            or noise >= hasty and w precedes ("pas" | "quoi" | "trop")
-      unless w follows (before_noun | @before_letter)
+      unless w follows (before_noun | @before_letter | @prepositions)
       where  w is [case=lower] or w follows start and noise >= hasty
       # One of several letters is a name: "a, b et c".
       unless w follows /\p{L}/ (pause | @conjunctions)
@@ -198,7 +198,7 @@ rules:
       mdr jpp le film c nul: mdr jpp le film c'est nul
       le film c pas mal: le film c'est pas mal
     keeps: [Prends de la vitamine c le matin., Ajoute 20 g tout de suite., Prends a ou c le matin., "Prends a, c le matin.",
-      C le permet., Le vecteur c le montre., mdr jpp la vitamine c trop bien, mdr jpp mets 20 g tout de suite]
+      C le permet., je code en c pas en java, Le vecteur c le montre., mdr jpp la vitamine c trop bien, mdr jpp mets 20 g tout de suite]
 
   - id: clipped-pronouns
     about: Restores the vowel of "je", "de" and the like before a consonant, and the "il" of "y a".

@@ -165,7 +165,7 @@ rules:
         to: à
         where: >-
           w precedes ("cause de" | "cause du" | "cause des" | "côté de" | "propos" | "travers" | "moi" | "toi" | "eux"
-            | "mon avis" | "quel point" | "quoi bon" | @infinitives & !("rire" | "savoir") | "partir")
+            | "quel point" | "quoi bon" | @infinitives & !("rire" | "savoir") | "partir")
         example: {"Rien a faire, c'est a toi.": "Rien à faire, c'est à toi."}
         keeps: [Paul a la place.]
       # No subject comes before it.
