@@ -59,11 +59,19 @@ def check(editor: Editor, folder: Path) -> int:
     faults = 0
     for field, markup in ((f, m) for f in ("markdown", "html") for m in (f, "auto")):
         posts = list(read_posts(folder, field))
-        results = list(editor.edit_many((post[field] for post in posts), markup=markup))
+        outcomes = editor.try_many((post[field] for post in posts), markup=markup)
+        results, urls = [], []
+        for post, outcome in zip(posts, outcomes, strict=True):
+            if isinstance(outcome, Result):
+                results.append(outcome)
+                urls.append(post["url"])
+            else:
+                print(post["url"], outcome)
+                faults += 1
         again = editor.edit_many((result.text for result in results), markup=markup)
         failed = [
-            post["url"]
-            for post, result, second in zip(posts, results, again, strict=True)
+            url
+            for url, result, second in zip(urls, results, again, strict=True)
             if untouchable(result.original, field) != untouchable(result.text, field)
             or replay(result.original, result.edits) != result.text
             or second.edits

@@ -29,6 +29,7 @@ _PATTERNS = {
         "url": r"<[A-Za-z][\w+.-]{1,30}:[^\s<>]++>|<[^\s<>@]{1,64}+@[^\s<>]++>"
         rf"|://(?>(?:[^\s<>\[\]`*_{markers.RESERVED}]|[*_]++(?=[\w/]))+)",
         "reserved": f"[{markers.RESERVED}\ud800-\udfff\x00]+",
+        "colour": r"\x1b\[[\d;]{0,40}+m",  # of a terminal
         "bar": r"\|\|?",
         "formula": dialects.FORMULA,
     },
@@ -154,6 +155,9 @@ class _Scanner:
                 self._add(Mark(start, end, role="cell"))
             case "bar" if end - start == 2:  # a spoiler on Discord
                 self._marks += self._emphasis.marks(start, end)
+            case "colour":
+                is_reset = not found[0][2:-1].strip("0")
+                self._add(Mark(start, end, markers.CLOSE if is_reset else markers.OPEN))
             case "formula":
                 self._read_formula(start, end)
             case str(name) if name in dialects.ENCLOSURES:

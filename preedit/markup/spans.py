@@ -88,8 +88,8 @@ class Protector:
         )
 
     def hide(self, text: str) -> str:
-        text = hide_verbatim(_hide_code(text, sql.statements(text)))
-        text = _hide_code(text, inline_commands(text))
+        text = hide_verbatim(_hide_code(text, sql.statements(_with_plain_spaces(text))))
+        text = _hide_code(text, inline_commands(_with_plain_spaces(text)))
         hidden = _hide_spans(text, self._prose_shapes)
         text = self._hide_terms(text, hidden) if self._terms else hidden
         if not text.isascii():
@@ -106,6 +106,11 @@ class Protector:
                 characters[start] = markers.PROTECTED["term"]
             characters[start + 1 : end] = markers.FILL * (end - start - 1)
         return "".join(characters)
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Code that is copied from a web page often has no-break spaces."""
+    return text.replace("\xa0", " ")
 
 
 def _hide_code(text: str, spans: Iterable[tuple[int, int]]) -> str:

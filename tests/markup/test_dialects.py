@@ -112,6 +112,8 @@ DIALECTS = {
     ],
     "commands": [
         "helm repo list",
+        "«thx, run» git\xa0pull «first»",
+        "\x1b[1;32m«thx, it is green»\x1b[0m",
         "service nginx restart",
         "brew services restart redis",
         "«thx, it» (git pull) «broke»",
