@@ -22,6 +22,8 @@ rules:
       # The writer's own doings: "Take it on my trips", "Use it for towing", "Put new tires on last year".
       where   to_reader(v) or not (sentence contains @writer & [in!=quotes] or after(v) contains @report_times)
       where   to_reader(v) or not (v is (@routines | [form=VBD]) and v precedes (@report_objects | CD | VBG | NN "for"))
+      # A command says "yourself", and "Set among trees" has a participle.
+      unless  v -dobj|dative-> "you" or v is [form=VBN] and v precedes IN
       # After a comma, only an introduction may come before: "If it fails, restart it".
       where   not first follows "," "then"? or v is instruction & [dep=ROOT] and not v -nsubj|ccomp-> _
               or first follows opening ((@subordinators | @prepositions | "as") ((!",")+ ","){1,2} "then"?)?
@@ -34,8 +36,8 @@ rules:
               and (words(sentence) <= 4 or not v -dobj-> _)
       # Any other verb needs an object, or a sign that it is no noun or adjective.
       where   v is instruction or first is "do not" or v is VB and first follows ","
-              or v precedes @particles? object_start !$ and not v -ccomp-> VBZ
-              or not v is [form=NN|JJ|JJR] and not v precedes ([kind=number] | [case=title])
+              or v precedes @particles object_start or v precedes object_start !$ and not v -ccomp-> VBZ
+              or not v is ([form=NN|JJ|JJR] | ADJ) and not v precedes ([kind=number] | [case=title])
       replace first with "please" uncapital(first)
     examples:
       Click on Add: Please click on Add
@@ -43,6 +45,7 @@ rules:
       Don't panic.: Please don't panic.
       Then just delete the folder.: Then please just delete the folder.
       2 Flush the cache.: 2 Please flush the cache.
+      Back up the database.: Please back up the database.
       Relax.: Please relax.
       If it fails, restart the service.: If it fails, please restart the service.
       If you are unsure, call first.: If you are unsure, please call first.
@@ -69,7 +72,7 @@ rules:
       - "Known gaps:\n- add a cache"
       - "Reply: none."
       - Install will take an hour.
-      - Stay in touch,
+      - Keep the faith,
       - Flush the cache
       - Reply
       - Install Linux On Old Laptops
@@ -77,6 +80,9 @@ rules:
       - Change the oil every week.
       - Use it for towing.
       - Put 900 miles on it.
+      - Send you a big hug.
+      - Set among tall trees.
+      - Complete set of spare keys and manuals.
       - Keep getting errors.
       - Take insulin for diabetes and nothing else.
       - Nice van, tow the boat with ease.

@@ -114,7 +114,7 @@ rules:
     phenomenon: long-sentence
     stage: sentences
     rewrite: |
-      match   _ x:"but"
+      match   !("all" | "everything" | "everyone" | "anything" | "nothing") x:"but"
       where   may_split(x)
       # Two halves of one construction.
       unless  before(x) contains ("not only" | "not just" | "not because" | "not that" | "sorry" | "excuse me")
@@ -134,4 +134,5 @@ rules:
       - It not only crashes on the first start, but it also deletes my settings.
       - If the file is found on the disk but it is empty, the job stops.
       - The update did not fix the printer, but only the scanner and it took an hour.
+      - We checked it twice and everything but the brakes was fine.
       - The manual says that the file is kept but the folder is deleted.
