@@ -17,7 +17,8 @@ rules:
       unless  sentence contains ("please" | "kindly") or question(v)
       # Other people's words, the tail of a sentence, a label, a sign-off or a title.
       unless  first is [in=quotes|brackets|link|heading|cell|continuation] or first follows ^ and first is [case=lower]
-      unless  v follows ^ and v precedes (pause | ([case=title] _?){3}) or sentence contains "," $
+      unless  v follows ^ and v precedes pause or sentence contains "," $
+      unless  v precedes ([case=title] _?){3} and not after(v) contains /[a-z]{4,}/
       where   sentence contains /[.!:]+/ or v is instruction and not v precedes ($ | [case=title] _? [case=title])
       # The writer's own doings: "Take it on my trips", "Use it for towing", "Put new tires on last year".
       where   to_reader(v) or not (sentence contains @writer & [in!=quotes] or after(v) contains @report_times)
