@@ -1,16 +1,18 @@
 """The English pack's benchmark: translation gain beside other tools, and every check for harm."""
 
 import argparse
+import random
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from corpora import DOMAINS, is_kept_aside, read_field
 from normalisation import Normaliser, gleu, word_scores
 from peers import PEERS, harper_first
 
 from preedit import Editor
+from preedit.authoring.audit import changes_words
 from preedit.cli.output import columns
 from preedit.evaluate import tables
 from preedit.evaluate.compare import compare_systems
@@ -23,6 +25,7 @@ from preedit.translate import Translator
 
 SMALL, BASE = "google-t5/t5-small", "google-t5/t5-base"
 EDITOR = Editor()
+SAMPLE = 400
 
 
 def preedit(texts: Sequence[str]) -> list[str]:
@@ -53,11 +56,7 @@ def compare(
     }
     posts = corpus.posts or [str(n) for n in range(len(corpus.sources))]
     parts = {"all posts": range(len(posts))} | (
-        {
-            "the third that was kept aside": [
-                n for n, p in enumerate(posts) if zlib.crc32(p.encode()) % 3 == 0
-            ]
-        }
+        {"the third that was kept aside": [n for n, p in enumerate(posts) if is_kept_aside(p)]}
         if by_part
         else {}
     )
@@ -88,7 +87,27 @@ def peers(data: Path) -> None:
         "human": corpus.human or [],
     }
     versions |= {name: [*map(tool, corpus.sources)] for name, tool in PEERS.items()}
-    compare(versions, corpus, SMALL, "de", by_part=False)
+    versions["GPT-4o-mini"] = read_column(data / "rocs" / "gpt-4o-mini.en")
+    compare(versions, corpus, SMALL, "de", by_part=True)
+
+
+def word_edits(texts: Iterable[str]) -> list[str]:
+    return [
+        " ".join(
+            f"{text[max(it.start - 40, 0) : it.start]}[{it.old} -> {it.new}]{text[it.end :][:30]}".split()
+        )
+        for text, _, edits in EDITOR.edit_many(texts)
+        for it in filter(changes_words, edits)
+    ]
+
+
+def meaning(data: Path) -> None:
+    """Word edits to label: all those in edited text, and a sample from the posts kept aside."""
+    folder = data / "domains"
+    print("\nEdited text:", *word_edits(read_field(folder / "edited.jsonl")), sep="\n")
+    posts = (text for name in DOMAINS for text in read_field(folder / f"{name}.jsonl"))
+    edits = word_edits(filter(is_kept_aside, posts))
+    print(f"\nPosts, {SAMPLE} of {len(edits)}:", *random.Random(0).sample(edits, SAMPLE), sep="\n")
 
 
 def tweets(data: Path) -> Corpus:
@@ -158,10 +177,10 @@ def rules(data: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (gain, peers, harm, words, rules)}
+    parts = {part.__name__: part for part in (gain, peers, meaning, harm, words, rules)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "data", type=Path, help="with rocs, clean, footweets, multilexnorm and jfleg"
+        "data", type=Path, help="with rocs, domains, clean, footweets, multilexnorm and jfleg"
     )
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     arguments = parser.parse_args()

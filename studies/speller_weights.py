@@ -1,21 +1,21 @@
 """Fits the weights with which the speller chooses among its candidates and the word as typed.
 
-Misspellings come from MultiLexNorm's English training tweets, from the pack's own list, and from
-simulated typing slips. Words that must stay come from the same tweets, from names in other tweets
-and from the recurring jargon of forum posts. Prints the `weights` of language.yaml.
+Misspellings come from MultiLexNorm's English training tweets, from the pack's own lists, and from
+simulated typing slips. Words that must stay come from the same tweets, from names, from the
+recurring jargon of posts, and from edited text. The third of each corpus that the benchmark keeps
+aside is not read. Prints the `weights` of language.yaml.
 """
 
 import argparse
 import random
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from forum import read_posts
+from corpora import DOMAINS, is_kept_aside, read_field
 from normalisation import read_tweets
 from scipy.optimize import minimize
 
@@ -52,25 +52,33 @@ def tweets(path: Path) -> Iterator[Example]:
 
 def names(running: list[Example]) -> Iterator[Example]:
     for it in running:
-        if it.before.isalpha() and it.typed[0].isupper():
+        if it.before.isalpha() and it.typed.istitle():
             yield it._replace(typed=it.typed.lower(), meant=it.typed.lower(), weight=0.5)
 
 
-def jargon(folder: Path) -> Iterator[Example]:
-    """From the half of the posts that rules are tuned on."""
-    posts = (p.get("markdown", p["html"]) for p in read_posts(folder, "html"))
-    tuned_on = (text for text in posts if zlib.crc32(text.encode()) % 2 == 0)
-    prose = [" ".join(readable(b.text) for b in Document(t, "auto").blocks) for t in tuned_on]
-    split = [list(in_context(text.lower())) for text in prose]
-    spread = Counter(word for post in split for word in {it.typed for it in post})
-    return (it._replace(weight=2) for post in split for it in post if spread[it.typed] >= 3)
+def tuned_on(path: Path, field: str = "text") -> list[list[Example]]:
+    """The running words of each post."""
+    posts = (text for text in read_field(path, field) if not is_kept_aside(text))
+    prose = (" ".join(readable(b.text) for b in Document(t, "auto").blocks) for t in posts)
+    return [list(in_context(text)) for text in prose]
 
 
-def listed(running: list[Example]) -> Iterator[Example]:
+def jargon(posts: list[list[Example]]) -> Iterator[Example]:
+    """Words of several posts that are somewhere written with a capital in mid-sentence, or often."""
+    spread = Counter(word for post in posts for word in {it.typed for it in post})
+    named = {it.typed.lower() for post in posts for it in names(post)}
+    for it in (it for post in posts for it in post):
+        if spread[it.typed] >= (2 if it.typed in named else 5):
+            yield it._replace(weight=2)
+
+
+def listed(running: list[Example], file: str, rules: set[str]) -> Iterator[Example]:
     places = {it.typed: it for it in running}
-    misspellings = load_data(RULES / "en/lexicon-spelling.yaml")["rules"][0]["swap"]
-    for typed, meant in misspellings.items():
-        yield places.get(meant, Example("", "", "", meant))._replace(typed=typed, weight=0.4)
+    for rule in load_data(RULES / "en" / file)["rules"]:
+        for typed, meant in rule["swap"].items() if rule["id"] in rules else ():
+            if meant.isalpha():
+                place = places.get(meant, Example("", "", "", meant))
+                yield place._replace(typed=typed, weight=0.4)
 
 
 def mistyped(word: str, chance: random.Random) -> str:
@@ -95,7 +103,10 @@ def simulated(running: list[Example]) -> Iterator[Example]:
     chance = random.Random(0)
     plain = [it for it in running if len(it.typed) > 2 and it.typed in SPELLER.counts.targets]
     plain = [it for it in plain if it.typed.isascii()]
-    for it in chance.choices(plain, [len(it.typed) ** 2 for it in plain], k=SIMULATED):
+    # A site's own topic is rare in general text, so frequent words must not weigh too much.
+    uses = Counter(it.typed for it in plain)
+    weights = [len(it.typed) ** 2 / uses[it.typed] ** 0.7 for it in plain]
+    for it in chance.choices(plain, weights, k=SIMULATED):
         typed = mistyped(it.typed, chance)
         if chance.random() < 0.025 * len(typed):
             typed = mistyped(typed, chance)
@@ -137,18 +148,27 @@ def fit(examples: list[Example]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with multilexnorm, forum, wmt24, mmtc")
+    parser.add_argument(
+        "data", type=Path, help="the folder with multilexnorm, domains, forum, wmt24, mmtc"
+    )
     data = parser.parse_args().data
     texts = (data / "wmt24/social.en", data / "mmtc/train.en")
     running = [it for path in texts for it in in_context(path.read_text(encoding="utf-8"))]
+    domains = [tuned_on(data / f"domains/{name}.jsonl") for name in DOMAINS]
+    forums = [tuned_on(path, "html") for path in sorted((data / "forum").glob("*.jsonl"))]
+    edited = [it for post in tuned_on(data / "domains/edited.jsonl") for it in post]
+    running += [it for posts in domains for post in posts for it in post]
     examples = [
-        *simulated(running),
-        *names(running),
-        *listed(running),
+        *simulated(running + edited),
+        *names(running + edited),
+        *(it for posts in (*domains, *forums) for it in jargon(posts)),
+        *edited,
         *tweets(data / "multilexnorm/en.train.norm"),
-        *jargon(data / "forum"),
+        *listed(running, "lexicon-spelling.yaml", {"common-misspellings"}),
     ]
-    print("weights:", str(fit(examples)).replace("'", ""))
+    chat = listed(running, "lexicon-chat.yaml", {"clipped-words", "sound-spellings"})
+    print("careful:", str(fit(examples)).replace("'", ""))
+    print("noisy:", str(fit([*examples, *(it._replace(weight=1) for it in chat)])).replace("'", ""))
 
 
 if __name__ == "__main__":

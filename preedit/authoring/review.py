@@ -1,5 +1,6 @@
 """Accepting and rejecting the edits of a file, one by one."""
 
+import io
 import json
 from collections import defaultdict
 from collections.abc import Iterable
@@ -65,6 +66,8 @@ class Review:
         self.markup = source.markup if editor.markup == "auto" else editor.markup
         plan_jobs([source], None)  # refuses a missing file, and options that do not fit it
         self._format = source.format
+        # An upload is gone by the time of the export.
+        self._workbook = source.path.read_bytes() if source.format == "xlsx" else None
         self._pipeline = Pipeline(source.fields, editor, markup=self.markup)
         self._rows = list(self._pipeline.rows(source))
         records = (row.record for row in self._rows)
@@ -85,10 +88,12 @@ class Review:
             kept = [p.edit for p in proposals(result) if decided.get(p.key, applies_undecided)]
             return Result(result.original, replay(result.original, kept), tuple(kept))
 
-        with open_writer(path, self._format, self._pipeline.new_field_names) as writer:
+        original = io.BytesIO(self._workbook) if self._workbook else None
+        names = self._pipeline.new_field_names
+        with open_writer(path, self._format, names, original=original) as writer:
             for row in self._rows:
                 kept = {name: reviewed(result) for name, result in row.results.items()}
-                writer.write(row.record, self._pipeline.new_fields(Row(row.record, kept)))
+                self._pipeline.write(Row(row.record, kept), writer)
 
 
 def proposals(result: Result) -> Iterable[Proposal]:

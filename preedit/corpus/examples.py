@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from preedit.errors import PostError, PreeditError
-from preedit.lang.language import language_codes, load_language
-from preedit.language_codes import base_of
+from preedit.lang.language import nearest_language
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
 from preedit.translate.engine import PLACEHOLDER, Settings
@@ -37,7 +36,7 @@ class Masker:
         self, reader: PartReader, terms: Iterable[str], markup: str, source: str = "en"
     ) -> None:
         self._reader, self._markup = reader, markup
-        language = load_language(base_of(source) if base_of(source) in language_codes() else "en")
+        language = nearest_language(source)
         self._protector = Protector(language.prose_shapes, terms)
 
     def pairs(self, pair: Pair) -> list[Pair]:
@@ -117,7 +116,12 @@ class Encoder:
             str.maketrans({k: v for k, v in _PLAIN.items() if p.unk_id() in p.encode(k)})
             for p in self._pieces
         ]
-        self._masker = Masker(PartReader({}, engine.can_read, ()), terms, markup, settings.source)
+        self._masker = Masker(
+            PartReader({}, engine.can_read, (), nearest_language(settings.source)),
+            terms,
+            markup,
+            settings.source,
+        )
 
     def examples(self, pairs: Iterable[Pair], skipped: Counter[str]) -> list[Example]:
         examples = []

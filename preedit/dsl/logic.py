@@ -15,7 +15,7 @@ from preedit.dsl.yamlfile import Node
 from preedit.markers import MARKER_RUN
 
 SWAPPED = "w"  # the capture that a swap's guards see
-RECASINGS = ("lower", "upper", "capital", "uncapital")
+RECASINGS = ("lower", "upper", "capital", "uncapital", "unshouted")
 RESPELLINGS = ("correction", "guess", "suggestion", "unstretched", "separated")
 FITTING = "fitting"
 _STRETCHES = {"before": 1, "after": 1, "subtree": 1, "between": 2}
@@ -39,14 +39,24 @@ def build_rewrite(node: Node, guards: Node | None, outer: Scope, parts: Parts) -
         match, *statements = alternative.children
         matched = match.children[0]
         pattern = builder.pattern(matched)
+        common = shared(builder.captures)
         own = [builder.guard(s) for s in statements if s.data in ("where", "unless")]
         actions = [action for s in statements[len(own) :] for action in builder.actions(s)]
-        kept = tuple(g for g in (*own, *shared(builder.captures)) if parts.keep(g.part))
+        kept = tuple(g for g in (*common, *own) if parts.keep(g.part))
         elements = matched.children if matched.data == "sequence" else [matched]
-        if len(alternatives) == 1 or parts.keep(builder.part("branch", match)):
+        # No example can change a setting, so none can show what a setting switches on.
+        is_checked = len(alternatives) > 1 and not any(map(_compares_settings, own))
+        if not is_checked or parts.keep(builder.part("branch", match)):
             texts = tuple(map(builder.text_of, elements))
             programs.append(p.Program(pattern, kept, tuple(actions), texts))
     return programs
+
+
+def _compares_settings(guard: p.Guard) -> bool:
+    match guard.condition:
+        case p.Compare(int(), _, int()):
+            return True
+    return False
 
 
 def build_cases(
@@ -62,7 +72,7 @@ def build_cases(
             for keyword, node in conditions.items()
             if node
         ]
-        kept = tuple(guard for guard in (*own, *shared) if parts.keep(guard.part))
+        kept = tuple(guard for guard in (*shared, *own) if parts.keep(guard.part))
         if len(cases) == 1 or parts.keep(Part.at("case", case.words.entries[0], case.node)):
             action = p.Action("replace", SWAPPED, (p.LookUp(case.words, SWAPPED),))
             pattern = p.Capture(SWAPPED, p.Words(case.words))

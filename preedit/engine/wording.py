@@ -6,6 +6,7 @@ from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Captures
 from preedit.lang.sentence import Sentence, Span, case_of
+from preedit.lang.speller import Speller
 
 CLOSING = tuple(".,;:!?…)]”")
 OPENING = tuple("([“")
@@ -29,13 +30,16 @@ _RECASINGS: dict[str, Callable[[str], str]] = {
     "upper": str.upper,
     "capital": capital,
     "uncapital": uncapital,
+    "unshouted": str.lower,
 }
 
 
 def new_text(action: p.Action, sentence: Sentence, captures: Captures) -> str:
     match action.template:
         case (p.Recase(function, p.Copy(name)),) if name == action.capture:
-            return _RECASINGS[function](sentence.slice(captures[name]))  # contractions stay whole
+            text = _RECASINGS[function](sentence.slice(captures[name]))  # contractions stay whole
+            is_first = function == "unshouted" and _opens_sentence(sentence, captures[name][0])
+            return capital(text) if is_first else text
     text = ""
     for piece in action.template:
         part = _text(piece, sentence, captures)
@@ -97,7 +101,11 @@ def _text(piece: p.Piece, sentence: Sentence, captures: Captures) -> str:
             return _RECASINGS[function](_text(inner, sentence, captures))
         case p.Respell(function, name):
             word, before, after = _in_context(sentence, _span(name, captures))
-            respelt = getattr(sentence.language.speller, function)(word, before, after)
+            speller = sentence.language.speller
+            if function == "guess" and isinstance(speller, Speller):
+                respelt = speller.guess(word, before, after, sentence.noise)
+            else:
+                respelt = getattr(speller, function)(word, before, after)
             if respelt is None:
                 raise Abstention(f"there is no clear {function} form of '{word}'")
             return str(respelt)

@@ -147,6 +147,10 @@ class FrequencySpeller:
         """None, as there are no counts of word pairs to tell by."""
         return None
 
+    def segmented(self, word: str) -> str | None:
+        """None, as there are no counts of word pairs to tell by."""
+        return None
+
     def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
         """The plain form of a stretched word, also after an apostrophe or a hyphen."""
         *head, tail = self._joint.split(word)

@@ -22,13 +22,15 @@ _DEFAULTS: dict[str, Any] = {
     **{name: {} for name in ("clitics", "hosts", "articles", "stand_ins", "profiles")},
     **{name: {} for name in ("parts_of_speech", "part_by_label", "part_by_word", "dictionary")},
     **{"bound_clitics": [], "contractions": [], "lead_ins": [_NEVER], "prose_shapes": [_NEVER]},
+    **{"abbreviation_shape": _NEVER, "sentence_openers": "", "whole_words": ""},
     "noise": {"benefit_of_doubt": 1, "entries_of": {}, "words": {}, "shapes": {}},
 }
 
 
 class Language:
     def __init__(self, code: str) -> None:
-        data = _DEFAULTS | load_data(RULES / code / LANGUAGE_FILE)
+        data = _DEFAULTS | load_data(RULES / "defaults.yaml")
+        data |= load_data(RULES / code / LANGUAGE_FILE)
         self.code = code
         self.script: str = data["script"]
         self.accented_letters: str = data["accented_letters"]
@@ -60,6 +62,11 @@ class Language:
         self._noise_data = data["noise"]
         self._spelling_data = data["spelling"]
         self.final_abbreviations = frozenset(data["final_abbreviations"].split())
+        self.abbreviation_shape = re.compile(data["abbreviation_shape"])
+        self.sentence_openers = frozenset(data["sentence_openers"].split())
+        self.whole_words = self.function_words | self.unfinished | {*data["whole_words"].split()}
+        self.line_lengths = {name: int(n) for name, n in data["line_lengths"].items()}
+        self.least_shouted_words = int(data["least_shouted_words"])
         # The rules of each built-in profile; empty for the language that the profiles' files name.
         self.profiles: dict[str, list[str]] = data["profiles"]
         self.prose_shapes = re.compile("|".join(data["prose_shapes"]))
@@ -78,7 +85,7 @@ class Language:
 
     @cached_property
     def noise(self) -> Noise:
-        return Noise(RULES / self.code, self._noise_data)
+        return Noise(RULES / self.code, self._noise_data, lambda: self.speller)
 
     @cached_property
     def dictionary(self) -> Dictionary:
@@ -122,6 +129,11 @@ class _NoDictionary(Dictionary):
 def language_codes() -> list[str]:
     """Of the languages that have rules."""
     return sorted(path.parent.name for path in RULES.glob(f"*/{LANGUAGE_FILE}"))
+
+
+def nearest_language(code: str) -> Language:
+    """To find sentences, English conventions do for a language without rules."""
+    return load_language(code if base_of(code) in language_codes() else "en")
 
 
 @cache

@@ -1,11 +1,12 @@
 """How carelessly a post is typed, as weighted signs in a hundred words."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import repeat
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from preedit.lang.speller import Speller
 from preedit.precompiled import precompiled
 from preedit.resources import load_data
 
@@ -13,7 +14,9 @@ _WORD = re.compile(r"[\w'/]+")
 
 
 class Noise:
-    def __init__(self, pack: Path, data: dict[str, Any]) -> None:
+    def __init__(self, pack: Path, data: dict[str, Any], speller: Callable[[], Speller]) -> None:
+        self._speller, self._typo_weight = speller, int(data.get("typo", 0))
+        self._weight = lru_cache(maxsize=100_000)(self._weigh)
         self._benefit_of_doubt = int(data["benefit_of_doubt"])
         self._shapes = [(re.compile(shape), int(n)) for shape, n in data["shapes"].items()]
         files = sorted(pack.glob("*.yaml"))
@@ -28,12 +31,22 @@ class Noise:
 
     def _count(self, text: str) -> tuple[int, int]:
         words = _WORD.findall(text)
-        if words and words[0].istitle():  # only there does a capital not make a name
+        if words and words[0][1:].islower() and self.is_sign(words[0].lower()):
+            # Only there does a capital not make a name.
             words[0] = words[0].lower()
-        signs = sum(map(self._weights.get, words, repeat(0)))
+        signs = sum(map(self._weight, words))
         for shape, weight in self._shapes:
             signs += weight * len(shape.findall(text))
         return signs, len(words)
+
+    def is_sign(self, word: str) -> bool:
+        return word in self._weights
+
+    def _weigh(self, word: str) -> int:
+        if self.is_sign(word) or not (self._typo_weight and word.isalpha() and word.islower()):
+            return self._weights.get(word, 0)
+        is_typo = word not in self._speller().counts.words and self._speller().correction(word)
+        return self._typo_weight if is_typo else 0
 
     def _rate(self, signs: int, words: int) -> int:
         return 100 * signs // (words + self._benefit_of_doubt)

@@ -161,7 +161,7 @@ class Sentence:
 
     @cached_property
     def is_shouted(self) -> bool:
-        return self.text.isupper() and self.words_before[-1] >= 3
+        return self.text.isupper() and self.words_before[-1] >= self.language.least_shouted_words
 
 
 def _halves(lower: str, length: int, language: Language) -> list[str] | None:

@@ -1,5 +1,6 @@
 """The slips of the finger or the ear that turn a word into what was typed."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from typing import Any
@@ -15,11 +16,31 @@ class Slips:
         self._vowels = frozenset(data["vowels"])
         self._quiet = frozenset(data["quiet"])
         self._alike = {pair for group in data["alike"].split() for pair in product(group, repeat=2)}
+        self._close = {pair for group in data["close"].split() for pair in product(group, repeat=2)}
         self._neighbours = set(_adjacent_keys(data["keyboard"].split()))
         self._endings: dict[str, str] = data["clipped_endings"]
+        self._heard = [
+            (re.compile(typed), meant)
+            for typed, row in data["by_ear"].items()
+            for meant in row.split()
+        ]
+
+    def by_ear(self, typed: str, words: frozenset[str]) -> dict[str, Names]:
+        """The words that sound as `typed` is spelt, with one or two sounds spelt another way."""
+        found: dict[str, Names] = {}
+        forms = [typed]
+        for slips in (("by_ear",), ("by_ear", "again_by_ear")):
+            forms = [*dict.fromkeys(other for form in forms for other in self._respelt(form))]
+            found = {other: slips for other in forms if other in words} | found
+        return found
+
+    def _respelt(self, word: str) -> Iterator[str]:
+        for sound, meant in self._heard:
+            for at in sound.finditer(word):
+                yield word[: at.start()] + meant + word[at.end() :]
 
     def weight(self, slips: Names) -> float:
-        return sum(map(self._weights.__getitem__, slips))
+        return sum(self._weights.get(name, 0) for name in slips)
 
     def between(self, meant: str, typed: str) -> Names | None:
         """The likeliest of the shortest explanations; None if it takes too many slips."""
@@ -72,6 +93,8 @@ class Slips:
         return f"{how}_vowel" if letter in self._vowels else f"{how}_consonant"
 
     def _swap(self, a: str, b: str) -> str:
+        if (a, b) in self._close:
+            return "same_sounding"
         if (a, b) in self._alike:
             return "other_vowel" if a in self._vowels else "alike"
         return "next_key" if (a, b) in self._neighbours else "other_letter"

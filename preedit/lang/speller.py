@@ -12,7 +12,8 @@ from functools import lru_cache
 from itertools import groupby, pairwise, product
 from typing import Any
 
-from preedit.lang.slips import Names, Slips
+from preedit.lang.derivation import Derivations
+from preedit.lang.slips import Slips
 from preedit.lang.wordcounts import WordCounts
 
 _LONGEST_WORD = 40
@@ -25,15 +26,19 @@ Evidence = dict[str, float]
 class Speller:
     def __init__(self, code: str, data: dict[str, Any], forms: Callable[[], Iterable[str]]) -> None:
         self._limit = {name: float(value) for name, value in data["limits"].items()}
-        self._weights = {name: float(value) for name, value in data["weights"].items()}
-        self._slips = Slips(data, self._weights)
+        self._weights = {
+            text: {name: float(value) for name, value in weights.items()}
+            for text, weights in data["weights"].items()
+        }
+        self._slips = Slips(data, self._weights["careful"])
         self._letters: str = data["letters"]
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"].items()]
-        self._prefixed, self._suffixed = re.compile(data["prefixed"]), re.compile(data["suffixed"])
-        self._coined = re.compile(data["coined"])
+        self._derivations = Derivations(data["derivations"], self._is_stem)
+        self._slight = frozenset(data["slight_slips"].split())
         self._variants: dict[str, str] = data["variants"]
-        self._numerals: dict[str, str] = data["numerals"]
+        self._read_as: dict[str, str] = data["read_as"]
         self._digit_sounds = {re.compile(d): s.split() for d, s in data["digit_sounds"].items()}
+        self._glued: dict[str, str] = data["glued_letters"]
         self._glue = frozenset(data["glue_words"].split())
         sources = data["counts"] | {"sounds": data["sounds"]}
         self.counts = WordCounts(code, sources, self._sound_of, forms)
@@ -48,38 +53,51 @@ class Speller:
 
     def suggestion(self, word: str, before: str = "", after: str = "") -> str | None:
         """The nearest, then commonest word, however doubtful: a spell checker's first choice."""
-        return next(iter(self._candidates(word)), None)
+        return next((it for it in self._candidates(word) if it in self.counts.targets), None)
 
     def correction(self, word: str, before: str = "", after: str = "") -> str | None:
         if word in self.counts.words:
             return self._commoner(word, before, after)
         if not word.isalpha():
             return self._without_digit(word)
-        return self._best(word, before, after, self._limit["sure"])
+        return self._choose(self._odds(word, before, after), word, "sure", 0)
 
-    def guess(self, word: str, before: str = "", after: str = "") -> str | None:
-        """Less strict, for text in which an unknown word is seldom a name or jargon."""
-        return self._best(word, before, after, self._limit["likely"], self._limit["chat_prior"])
+    def guess(self, word: str, before: str = "", after: str = "", noise: int = 0) -> str | None:
+        """For a hasty post. The more noise, the less an unknown word is taken to be meant."""
+        if word in self.counts.words:
+            return None
+        noise = min(noise, int(self._limit["most_noise"]))
+        return self._choose(self._odds(word, before, after, noise), word, "likely", noise)
 
-    def _best(
-        self, word: str, before: str, after: str, least: float, prior: float = 0.0
-    ) -> str | None:
-        best, chance = self.likeliest(word, before, after, prior)
-        return best if best != word and chance >= least else None
+    def _choose(self, odds: dict[str, float], word: str, level: str, noise: int) -> str | None:
+        """The word must be a slip, and one candidate must lead the others."""
+        as_typed = odds.pop(word, 0.0)
+        if not odds:
+            return None
+        best, total = max(odds, key=odds.__getitem__), sum(odds.values())
+        least_share = self._limit["share"] - noise * self._limit["share_of_noise"]
+        is_slip = total / (total + as_typed) >= self._limit[level]
+        is_clear = odds[best] / total >= least_share and best in self.counts.targets
+        return best if is_slip and is_clear else None
 
-    def likeliest(
-        self, word: str, before: str, after: str, prior: float = 0.0
-    ) -> tuple[str, float]:
-        """The best other word and its probability. `prior` is log odds against the typed one."""
-        odds = {
-            option: math.exp(self._weigh(evidence) - prior * (option == word))
-            for option, evidence in self.evidence(word, before, after).items()
-        }
+    def likeliest(self, word: str, before: str, after: str) -> tuple[str, float]:
+        """The best other word and its probability."""
+        odds = self._odds(word, before, after)
         best = max((it for it in odds if it != word), key=odds.__getitem__, default=word)
         return best, odds[best] / sum(odds.values()) if best != word else 0.0
 
-    def _weigh(self, evidence: Evidence) -> float:
-        return sum(self._weights[name] * value for name, value in evidence.items())
+    def _odds(
+        self, word: str, before: str, after: str, noise: int | None = None
+    ) -> dict[str, float]:
+        weights = self._weights["careful" if noise is None else "noisy"]
+        doubt = (noise or 0) * self._limit["odds_of_noise"]
+        return {
+            option: math.exp(
+                sum(weights.get(name, 0) * value for name, value in evidence.items())
+                - doubt * (option == word)
+            )
+            for option, evidence in self.evidence(word, before, after).items()
+        }
 
     def _evidence(self, word: str, before: str, after: str) -> dict[str, Evidence]:
         """What speaks for or against each candidate, and the word as typed."""
@@ -113,7 +131,7 @@ class Speller:
         score, worse_fit, best = ranked[0]
         if len(ranked) > 1 and score - ranked[1][0] < limit["lead_over_rival"]:
             return None
-        typed_score, _ = scored(self._numerals.get(word, word))
+        typed_score, _ = scored(self._read_as.get(word, word))
         lead = limit["lead_of_word" if word in words else "lead_of_short_form"]
         is_clipped = len(word) > 1 and word not in words
         least_fit = limit["least_fit_of_clipped" if is_clipped else "least_fit"]
@@ -145,56 +163,68 @@ class Speller:
         return fitting[0] if len(fitting) == 1 else None
 
     def _find_options(self, word: str) -> dict[str, Evidence]:
-        zipf = self.counts.zipf
-        is_established = word in self.counts.words or zipf(word) >= self._limit["established"]
-        if is_established or self._is_regional(word):
+        counts = self.counts
+        if self._is_established(word) or self._is_glued(word):
             return {}
-        # "relogin" is meant.
-        if self._has_stem(word, self._prefixed) or self._has_stem(word, self._coined):
-            return {}
-        # So are "backface" and "scripters", but "dateing" is a slip.
-        is_coined = self._has_stem(word, self._suffixed) or self._is_compound(word)
+        # "scripters" and "backface" are meant, but "dateing" is a slip.
+        is_made = self._derivations.explain(word) or self._is_compound(word)
         options: dict[str, Evidence] = {}
         sound = self._sound_of(word)
-        alike = self.counts.with_sound(sound)
-        for other in self._candidates(word):
-            slips = self._slips.between(other, word)
-            if slips and not (is_coined and self._is_far(slips)):
+        by_ear = self._slips.by_ear(word, counts.targets)
+        for other in {**dict.fromkeys(self._candidates(word)), **by_ear}:
+            slips = by_ear.get(other) or self._slips.between(other, word)
+            # One letter before a word makes a name: "xinput", "gmail".
+            if not slips or (word[1:] == other and word[0] != word[1]):
+                continue
+            if not is_made or self._slight.issuperset(slips):
                 options[other] = {
                     **Counter(slips),
-                    "frequency": zipf(other),
-                    "very_frequent": max(zipf(other) - 5, 0),
-                    "same_sound": other in alike,
+                    "frequency": counts.zipf(other),
+                    "very_frequent": max(counts.zipf(other) - 5, 0),
+                    "same_sound": self._sound_of(other) == sound,
+                    "in_use_beside": self._use_beside(word, other),
                 }
         return options | {word: self._as_typed(word)} if options else {}
 
-    def _is_far(self, slips: Names) -> bool:
-        return len(slips) > 1 or self._slips.weight(slips) < self._limit["slight_slip"]
+    def _is_established(self, word: str) -> bool:
+        is_common = self.counts.zipf(word) >= self._limit["established"]
+        return is_common or self.counts.is_listed(word) or self._is_regional(word)
+
+    def _is_glued(self, word: str) -> bool:
+        """Whether it is a word with another of one letter, which a correction would lose."""
+        parts = {"before": (word[0], word[1:]), "after": (word[-1], word[:-1])}
+        return any(
+            letter in self._glued[side].split() and len(rest) > 3 and rest in self.counts.targets
+            for side, (letter, rest) in parts.items()
+        )
+
+    def _use_beside(self, word: str, other: str) -> float:
+        """How much commoner the typed word is than a slip for `other` could be."""
+        zipf = self.counts.zipf
+        return max(zipf(word) - zipf(other) + self._limit["slip_rarity"], 0) if zipf(word) else 0
 
     def _as_typed(self, word: str) -> Evidence:
-        zipf = self.counts.zipf(word)
+        zipf, surprises = self.counts.zipf(word), self.counts.surprises(word)
         return {
             "typed": 1,
             "typed_frequency": max(zipf - 1, 0),
             "typed_often": max(zipf - 2.2, 0),
             "typed_shortness": max(7 - len(word), 0),
             "typed_length": min(len(word), 12),
-            "typed_oddness": self.counts.oddness(word),
+            "typed_oddness": max(surprises),
+            "typed_mean_oddness": sum(surprises) / len(surprises),
         }
 
     def _is_stem(self, word: str) -> bool:
-        return word in self.counts.words and self.counts.zipf(word) >= self._limit["stem"]
-
-    def _has_stem(self, word: str, affixed: re.Pattern[str]) -> bool:
-        found = affixed.fullmatch(word)
-        return bool(found and self._is_stem(found["stem"]))
+        return self.counts.zipf(word) >= self._limit["stem"] and self.counts.is_listed(word)
 
     def _is_compound(self, word: str) -> bool:
         def is_half(part: str) -> bool:
             is_telling = len(part) > 3 or self.counts.zipf(part) >= self._limit["common_word"]
             return is_telling and self._is_stem(part)
 
-        cuts = range(3, min(len(word), _LONGEST_WORD) - 2) if len(word) >= 8 else ()
+        is_long = self._limit["compound_length"] <= len(word) <= _LONGEST_WORD
+        cuts = range(3, len(word) - 2) if is_long else ()
         return any(is_half(word[:cut]) and is_half(word[cut:]) for cut in cuts)
 
     def _is_regional(self, word: str) -> bool:
@@ -208,7 +238,8 @@ class Speller:
 
         if len(word) > _LONGEST_WORD or word.strip(self._letters):
             return []
-        found = {*self.counts.targets.intersection(self._one_edit_away(word))}
+        near = self.counts.words.intersection(self._one_edit_away(word))
+        found = {other for other in near if self.counts.zipf(other) >= self._limit["rival"]}
         found.update(self.counts.with_sound(self._sound_of(word)))
         if len(word) >= self._limit["long_word"]:
             pool = self.counts.starting_with(word[0])
@@ -264,11 +295,13 @@ class Speller:
         """Run-together words, but not a compound or a slip that happens to hold a small word."""
         if counted := re.fullmatch(r"(\d+|\w/)(\D+)", word):
             return f"{counted[1]} {counted[2]}"
+        if self._is_established(word) or self._derivations.explain(word):
+            return None
         parts, counts = (self.segmented(word) or "").split(), self.counts
-        if len(parts) < 2 or (self._glue.isdisjoint(parts) and counts.zipf(word)):
+        if len(parts) < 2 or self._glue.isdisjoint((parts[0], parts[-1])):
             return None
         rarest = min(counts.pair_zipf(*pair) for pair in pairwise(parts))
         is_clear = rarest - counts.zipf(word) >= self._limit["lead_over_joined"]
         rival, chance = self.likeliest(word, before, after)
-        is_slip = chance >= self._limit["likely"] and rival not in parts
+        is_slip = chance >= self._limit["rival_to_parts"] and rival not in parts
         return " ".join(parts) if is_clear and not is_slip else None

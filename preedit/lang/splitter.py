@@ -23,8 +23,6 @@ _CANDIDATE = re.compile(
 _NEXT = re.compile(rf"""[\s{markers.WRAP}{markers.TAGS}"'“‘(]{{0,50}}+(\w*+)""")
 _LAST = re.compile(r"([\w']*)([^\w\s]*)$")
 _NO_TAGS = str.maketrans("", "", markers.TAGS)
-# A line this long that stops without punctuation was probably wrapped.
-_WRAPPED_LENGTHS = range(60, 121)
 
 
 def split_sentences(
@@ -69,9 +67,10 @@ def _ends_sentence(text: str, found: re.Match[str], language: Language) -> bool:
         if following[:1].islower() or mark[-1:] in (";", "-", "&", "("):
             return False
         length = start - text.rfind("\n", max(start - 200, 0), start) - 1
+        limits = language.line_lengths
         if mark == ",":  # "Hello," or "Thanks," on a line of its own
-            return is_capital and length < 30
-        return length not in _WRAPPED_LENGTHS and (
+            return is_capital and length < limits["greeting"]
+        return not limits["wrapped_from"] <= length <= limits["wrapped_to"] and (
             bool(mark) or word.lower() not in language.unfinished
         )
     if found["emoji"]:
@@ -87,5 +86,14 @@ def _ends_sentence(text: str, found: re.Match[str], language: Language) -> bool:
             return False
         if word.lower() in language.final_abbreviations:
             return is_capital
+        if not mark and following.islower() and _may_be_abbreviation(word.lower(), language):
+            return following in language.sentence_openers
     is_pause = stop.startswith(("..", "…")) or found[0][len(stop) :][:1] in tuple("\"'”’)")
     return is_capital or not is_pause
+
+
+def _may_be_abbreviation(word: str, language: Language) -> bool:
+    """No list has them all, so any short word that is neither in the dictionary nor chat counts."""
+    if not language.abbreviation_shape.fullmatch(word) or language.noise.is_sign(word):
+        return False
+    return word not in language.dictionary and word not in language.whole_words

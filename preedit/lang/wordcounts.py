@@ -1,32 +1,33 @@
 """How common words and word pairs are, on the Zipf scale: log10 of uses per billion words."""
 
+import gzip
+import json
 import marshal
 import math
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from preedit.cache import build_once, cache_folder
+from preedit.precompiled import precompiled
 
-_INDEX_VERSION = 3
 _BILLION = 9
 _SHELF_LETTERS = 3
-_LEAST_CANDIDATE = 2.5  # a rarer word is seldom what a writer was trying to spell
-_LEAST_NAME = 4.3  # nor is a rarer name
-_LEAST_MODEL = 1.8  # rarer strings are too often typos to show what words look like
 
 
-def _rows(location: str) -> Iterator[list[str]]:
-    """Of a data file in a package, named `package/file`. The package is not imported."""
+def _data_file(location: str) -> Path:
+    """In a package, named `package/file`. The package is not imported."""
     name, _, file = location.partition("/")
     package = find_spec(name)
     assert package and package.origin
-    text = (Path(package.origin).parent / file).read_text(encoding="utf-8-sig")
-    return map(str.split, text.splitlines())
+    return Path(package.origin).parent / file
+
+
+def _rows(location: str) -> Iterator[list[str]]:
+    return map(str.split, _data_file(location).read_text(encoding="utf-8-sig").splitlines())
 
 
 def _trigrams(word: str) -> Iterator[str]:
@@ -67,6 +68,7 @@ def _zipf_reader(shelves: dict[str, bytes]) -> Callable[[str], float]:
 class _Index(NamedTuple):
     used: Callable[[str], float]
     pairs: Callable[[str], float]
+    rare: Callable[[str], float]  # other than 0 for a word that only the large list has
     rarest_pair: int  # in hundredths of a Zipf unit
     by_sound: dict[str, str]
     by_initial: dict[str, list[str]]
@@ -97,15 +99,14 @@ class WordCounts:
 
     @cached_property
     def _index(self) -> _Index:
-        digest = sha256(repr((_INDEX_VERSION, marshal.version, self._data)).encode()).hexdigest()
-        folder = cache_folder() / "spelling" / f"{self._code}-{digest[:12]}"
-        if not folder.is_dir():
-            build_once(folder, "Indexing word frequencies", self._build)
-        used, pairs, *rest = marshal.loads((folder / "index").read_bytes())
-        return _Index(_zipf_reader(used), _zipf_reader(pairs), *rest)
+        used, pairs, rare, *rest = precompiled(f"spelling-{self._code}", self._data, self._build)
+        return _Index(_zipf_reader(used), _zipf_reader(pairs), _zipf_reader(rare), *rest)
 
-    def _build(self, scratch: Path) -> Path:
+    def _build(self) -> tuple[Any, ...]:
         from wordfreq import get_frequency_dict
+
+        print("Indexing word frequencies (once)", file=sys.stderr)
+        least = {name: 100 * float(zipf) for name, zipf in self._data["least"].items()}
 
         def hundredths(share: float) -> int:
             return round(100 * (math.log10(share) + _BILLION))
@@ -116,19 +117,23 @@ class WordCounts:
         total = sum(counts.values())
         pairs = {pair: hundredths(n / total) for pair, n in counts.items()}
         ordinary = {*self._forms(), *self._data["more_words"].split()}
+        large = json.loads(gzip.decompress(_data_file(self._data["rare_words"]).read_bytes()))
+        rare = {*filter(str.isalpha, large)} - self.words - {*self._data["not_words"].split()}
         by_sound: dict[str, str] = {}
         by_initial: dict[str, list[str]] = {}
-        for word in sorted(self.words & used.keys(), key=lambda word: (-used[word], word)):
-            if used[word] >= 100 * (_LEAST_CANDIDATE if word in ordinary else _LEAST_NAME):
+        for word in sorted((self.words | rare) & used.keys(), key=lambda it: (-used[it], it)):
+            if used[word] >= least["rival"]:
                 sound = self._sound_of(word)
                 by_sound[sound] = f"{by_sound.get(sound, '')} {word}"
+            if used[word] >= least["correction" if word in ordinary else "name"]:
                 by_initial.setdefault(word[0], []).append(word)
-        surprises = _surprises(w for w in used if used[w] >= 100 * _LEAST_MODEL and w.isascii())
-        scratch.mkdir()
-        rarest = min(pairs.values())
-        index = _shelved(used), _shelved(pairs), rarest, by_sound, by_initial, surprises
-        (scratch / "index").write_bytes(marshal.dumps(index))
-        return scratch
+        surprises = _surprises(w for w in used if used[w] >= least["model"] and w.isascii())
+        shelves = map(_shelved, (used, pairs, dict.fromkeys(rare, 1)))
+        return *shelves, min(pairs.values()), by_sound, by_initial, surprises
+
+    def is_listed(self, word: str) -> bool:
+        """As a common word or a rare one."""
+        return word in self.words or bool(self._index.rare(word))
 
     def zipf(self, word: str) -> float:
         """0 for a word that was never seen."""
@@ -146,9 +151,9 @@ class WordCounts:
         seen = self.pair_zipf(first, second)
         return seen - by_chance if seen else min(self._index.rarest_pair / 100 - by_chance, 0)
 
-    def oddness(self, word: str) -> float:
-        """How unlike any word or name its least likely letter is."""
-        return max(self._index.surprises.get(three, 4.0) for three in _trigrams(word))
+    def surprises(self, word: str) -> list[float]:
+        """How unlike any word or name each of its letters is."""
+        return [self._index.surprises.get(three, 4.0) for three in _trigrams(word)]
 
     def with_sound(self, sound: str) -> list[str]:
         return self._index.by_sound.get(sound, "").split()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, Self
 
 from preedit import markers
-from preedit.lang.language import load_language
+from preedit.lang.language import Language
 from preedit.markup.document import Block, Document
 from preedit.translate.breaks import is_hard_wrap
 from preedit.translate.engine import PLACEHOLDER
@@ -65,13 +65,10 @@ class PartReader:
         glossary: Mapping[str, str],
         can_read: Callable[[str], bool],
         passed: Collection[str],
-        unfinished: Collection[str] | None = None,
+        language: Language,
     ) -> None:
-        """`passed` are the protected kinds that the guidelines leave to the engine.
-
-        No sentence ends on a word in `unfinished`; by default they are those of English.
-        """
-        self._unfinished = load_language("en").unfinished if unfinished is None else unfinished
+        """`passed` are the protected kinds that the guidelines leave to the engine."""
+        self._language = language
         self._passed = passed
         self._glossary = glossary
         self._can_read = can_read
@@ -95,7 +92,7 @@ class PartReader:
         return parts + self._prose(document, block, position, end)
 
     def _break(self, document: Document, block: Block, hidden: str, at: int) -> Held:
-        is_wrap = is_hard_wrap(document, block, hidden, at, self._unfinished)
+        is_wrap = is_hard_wrap(document, block, hidden, at, self._language.unfinished)
         return Held(document.source_of(block, at, at + 1), BREAK, is_wrap=is_wrap)
 
     def _held(
@@ -111,7 +108,7 @@ class PartReader:
         before, after = block.text[max(start - 1, 0) : start], block.text[end : end + _CONTEXT]
         held = Held(source, kind, before=before, after=after.ljust(_CONTEXT))
         if kind == "hashtag" and kind in self._passed and re.fullmatch(r"#\w+", text):
-            return [held._replace(name=_hashtag_words(text[1:]))]
+            return [held._replace(name=_hashtag_words(text[1:], self._language))]
         is_plain = kind in _NAMES and _PLAIN_NAME.fullmatch(text) and not PLACEHOLDER.search(text)
         return [held._replace(name=text) if is_plain and source == text else held]
 
@@ -154,9 +151,9 @@ def shape(character: str) -> str:
     return character
 
 
-def _hashtag_words(tag: str) -> str:
+def _hashtag_words(tag: str, language: Language) -> str:
     """Empty where the tag is a name or a code, which is then copied."""
-    speller = load_language("en").speller
+    speller = language.speller
     pieces = [piece.lower() for piece in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+", tag)]
     words = [
         p if p.isdigit() or p in speller.counts.words else speller.segmented(p) for p in pieces

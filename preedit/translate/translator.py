@@ -17,9 +17,9 @@ from preedit.edits import Edit, Result, replay
 from preedit.engine.runner import settle
 from preedit.errors import PostError
 from preedit.guidelines import TRANSFER, protected_kinds, with_defaults
-from preedit.lang.language import language_codes, load_language
+from preedit.lang.language import nearest_language
 from preedit.lang.splitter import split_sentences
-from preedit.language_codes import base_of, has_spaces
+from preedit.language_codes import has_spaces
 from preedit.markup.document import Block, Document
 from preedit.markup.spans import Protector
 from preedit.translate.assemble import assemble
@@ -73,17 +73,12 @@ class Translator:
         self.engine = engine if isinstance(engine, Engine) else open_engine(engine, settings)
         self.memory = Memory(self.engine, cache_folder() / "translations.sqlite" if cache else None)
         self._spec, self._url, self._whole, self._caches = engine, url, whole, cache
-        # Only to find sentences, which English conventions do for a language without rules.
-        self._language = load_language(
-            base_of(source) if base_of(source) in language_codes() else "en"
-        )
+        self._language = nearest_language(source)
         self._protector = Protector(self._language.prose_shapes, [*terms, *self.glossary])
         actions = with_defaults(guidelines or {})
         kinds = protected_kinds()
         passed = {kind for name in kinds if actions[name] == TRANSFER for kind in kinds[name]}
-        self._reader = PartReader(
-            self.glossary, self.engine.can_read, passed, self._language.unfinished
-        )
+        self._reader = PartReader(self.glossary, self.engine.can_read, passed, self._language)
         self._copied = copied
 
     @property

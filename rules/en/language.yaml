@@ -24,6 +24,14 @@ abbreviations: >-
   misc avg diff mem lib dir min max sec
 # After one of these, it does so only before a capital.
 final_abbreviations: etc no
+# Any other word of this shape that the dictionary lacks may be an abbreviation too. Before a word in lower case, its
+# dot ends a sentence only if that word is one of the openers.
+abbreviation_shape: '[a-z]{1,6}'
+sentence_openers: >-
+  i im ive it its he she we they you u there this that thats the my but so also then now what how why where when who if
+  please thanks anyone any anyway maybe just not does can
+# The dictionary lacks these, but they are no abbreviations.
+whole_words: me us myself itself off yes ok okay else since until those each both none though tho
 
 # A line that ends in one of these goes on in the next line.
 unfinished: >-
@@ -110,19 +118,21 @@ dictionary:
 
 # These look like identifiers but are prose: a missing space after a full stop, a censored word.
 prose_shapes:
-  - '[a-z]{2,}\.(?:I|A|The|This|That|These|There|It|Its|We|You|They|He|She|My|But|And|So|Now|Then|Also|If|When|What|How|Why|Is|Can|Does|Do|Any|Anyone|Please|Thanks|Thank|However|In|For|After|Here)(?![\w(]|\.\w)'
+  - '[a-z]{2,}\.(?:I|A|The|This|That|These|There|It|Its|We|You|They|He|She|My|But|And|So|Now|Then|Also|If|When|What|How|Why|Is|Can|Does|Do|Any|Anyone|Please|Thanks|Thank|However|In|For|After|Here|Both|Each|Every|All|No|Not|Very|Only|Just|Our|Your|Had|Has|Have|Was|Would|Will|Could|Should|At|On|With|As|Since|Some|Other|Overall|Great|Good|Love|[A-Z][a-z]{3,}ly)(?![\w(]|\.\w)'
   - '[a-z]{2,}\.(?:i|im|its|the|but|he|she|we|they|you|thanks|please|anyone|however|maybe|because)(?=[ ''’][a-z])'
   - '(?i:f\*{1,2}c?k(?:ing|in|ed|s)?|fu\*k(?:ing|ed)?|f\*{3}(?:ing|ed)|sh?\*{1,2}t(?:ty)?|b\*{1,3}t?c?h|d\*{1,2}m?n|a\*\*hole)\b'
 
 # How carelessly a post is typed: the weights of its signs in a hundred words. Rules read it as `noise`.
 noise:
   # So many careful words are added to each post, lest one sign in a short one decide.
-  benefit_of_doubt: 10
-  entries_of: {chat-acronyms: 2, chat-shortforms: 4, spoken-forms: 2, phrase-acronyms: 3, clipped-words: 4,
+  benefit_of_doubt: 16
+  entries_of: {chat-acronyms: 2, chat-shortforms: 4, spoken-forms: 2, phrase-acronyms: 3, slang-words: 2, clipped-words: 4,
     sound-spellings: 4, missing-apostrophes: 2, common-misspellings: 4}
+  # A word that the speller is sure to correct.
+  typo: 4
   words:
     1: i
-    3: lol lmao lmfao haha hahaha bro idk dunno gotta cuz coz
+    3: lol lmao lmfao haha hahaha bro rn bc idk dunno gotta cuz coz
     4: u ur
   shapes:
     # No capital on a sentence.
@@ -137,7 +147,11 @@ noise:
 spelling:
   counts:
     words: symspellpy/frequency_dictionary_en_82_765.txt
+    rare_words: spellchecker/resources/en.json.gz
     pairs: symspellpy/frequency_bigramdictionary_en_243_342.txt
+    # The least frequency, on the Zipf scale, of a word that a correction may be, of a name that it may be, of a
+    # word that competes with those, and of one that shows what words look like.
+    least: {correction: 2.3, name: 4.3, rival: 1.8, model: 1.8}
     # Real words that the list lacks.
     more_words: >-
       oh ah eh uh um hi yo mr mrs ms dr vs i a okay ok app apps wifi emoji emojis selfie selfies podcast podcasts smartphone smartphones
@@ -181,38 +195,71 @@ spelling:
   letters: abcdefghijklmnopqrstuvwxyz
   vowels: aeiou
   alike: aeiouy csz ckq gj dt mn fv bp
+  close: iy ck cs sz
   # Often written and not heard.
   quiet: eh
   keyboard: qwertyuiop asdfghjkl zxcvbnm
   # Applied in order, these give words that sound alike the same key.
   sounds: {ph: f, "(?<=.)gh": "", "wh": w, "c(?=[eiy])|z": s, "ck|c|q": k, x: ks, "(?<=.)[aeiouyh]": "",
     "^[aeiou]": a, '(.)\1+': '\1'}
+  # How sounds are spelt by ear, each with the usual spellings.
+  by_ear: {'vv?(?=er|$)|ff?': th, '^d(?=[aeio])': th, 'ff?': gh ph, '(?<=..)(ah?|uh|ur)(?=s?$)': er or, '(?<=..)r$': er,
+    'ite(?=s?$)|yte?$': ight, 'y(?=[^aeiou]e?$)': i, 'zz?': s se ce, 'x(?=$)': cks ks, 'kk?': c ck ch, 'kw': qu,
+    '^w(?=[aeiou])': wh, '^r': wr, '^n(?=[aeio])': kn, '^(?=[aeiou])': h, 'ee': ea ie e y, 'oo': o u ou ew, 'ai|ay': a ei,
+    'u(?=[^aeiou])': o oo ou oul a, '(?<=[^aeiou])[ue]l(?=s?$)': le al, 'sh[uoe]?n': tion sion, 'sh': ch s, 'i$': y,
+    '(?<=..)n$': ing, '(?<=[^aeiou])[td]$': ed, 'j': g dg, 'aw': o ou au, 'chur|cher': ture, '(?<=[aeiou])[sc]e?s$': ce}
   clipped_endings: {in: ing, ys: ies, yed: ied}
-  numerals: {1: one, 2: two, 4: four}
+  read_as: {1: one, 2: two, 4: four, u: you}
   # What a digit inside a word may stand for, by sound or by shape.
   digit_sounds: {'8$': ate ait eight aight, '8(?=[a-z])': ate at ait, '^4|(?<=be)4': for fore, '^2': to,
     '3(?=[a-z])': e, '0(?=[a-z0])': o, '(?<=[a-z])1(?=[a-z])': i, '(?<=[a-z])4(?=[a-z])': a}
-  # A new word that is made from a known one.
-  prefixed: '^(?:un|re|de|pre|sub|non|multi|mis|over|under|anti|auto|semi|super|([egkn-qx-z])(?!\1)(?=.{5}))(?P<stem>.{3,})$'
-  # With these endings it is always meant: "spamish" is no slip for "Spanish".
-  coined: '^(?P<stem>.{4,})(?:ish|esque|wise)$'
-  suffixed: '^(?P<stem>.{4,}?)(?:(?<!s)s|ed|ing|ers?|ors?|able|ish|ness|less|ify)$'
+  # A word that is made from a known one is meant, unless a slight slip parts it from a listed word.
+  derivations:
+    most_affixes: 2
+    shortest_stem: 4
+    prefixes: >-
+      un re de pre post sub non multi mis dis over under anti auto semi super hyper hypo meta micro macro mini mega
+      inter intra co bi tri poly mono pseudo ultra neo bio eco geo cyber out up
+    # By what the stem ends in when it stands alone.
+    suffixes:
+      "-": s es ed ing er or ly ness less ful able ish ist ism ize ise ify ment al ic ity esque wise like ship hood
+      e: ed ing er or able ist ism ize ise ation ion ic ive al
+      y: ies ied ier ily iness ic ist ize
+      le: ly
+      ize: ization
+  slight_slips: dropped_double added_double added_quiet clipped_ending transposed last_letter stretched_end cut_short
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
-  # Run-together words are parted only around one of these.
+  # Words of one letter, which a correction must not drop from the start or the end.
+  glued_letters: {before: a i u, after: u}
+  # Run-together words are parted only if one of these is first or last.
   glue_words: >-
     a i the of to in is it be do my me we he so as at if on or by no you and for that this with what
     are was not but have how can its they will would
-  # `sure` and `likely` are the least probability of a correction and of a guess, `chat_prior` and
-  # `slight_slip` are log odds, `long_word` is a length, and the rest are on the Zipf scale.
-  limits: {sure: 0.8, likely: 0.6, chat_prior: 1.5, established: 4.7, stem: 2.8, slight_slip: -3.6, best_fit: 2.0, long_word: 6,
-    common_word: 4.0, stretched_word: 3.0, lead_over_joined: 3.0, lead_over_real_word: 1.5,
-    lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7, least_fit: -0.3, least_fit_of_clipped: -0.9}
+  # Probabilities: that the word is a slip, for a correction (`sure`), for a guess (`likely`) and to keep it from being
+  # cut (`rival_to_parts`); and the best candidate's `share` of all. Each point of noise, up to `most_noise`, takes
+  # `share_of_noise` from that, and the log odds `odds_of_noise` from the word as typed. `long_word` and
+  # `compound_length` are lengths, and the rest are on the Zipf scale.
+  limits: {sure: 0.8, likely: 0.68, share: 0.9, share_of_noise: 0.005, odds_of_noise: 0.07, most_noise: 60,
+    rival_to_parts: 0.3, established: 4.7, stem: 2.5, best_fit: 2.0,
+    long_word: 5, compound_length: 8, rival: 1.8, slip_rarity: 3.0, common_word: 4.0, stretched_word: 3.0,
+    lead_over_joined: 3.3, lead_over_real_word: 1.5, lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7,
+    least_fit: -0.3, least_fit_of_clipped: -0.9}
   # Log odds, fitted by studies/speller_weights.py.
-  weights: {added_consonant: -5.5, added_double: -3.19, added_next_key: -3.94, added_quiet: -3.55,
-    added_vowel: -4.43, alike: -2.81, clipped_ending: 2.09, cut_short: 0.48, dropped_consonant: -1.63,
-    dropped_double: -1.02, dropped_quiet: -1.08, dropped_vowel: -1.32, first_letter: -2.13, fit: 1.47,
-    frequency: 1.98, last_letter: -0.7, misfit: -0.63, next_key: -2.84, other_letter: -5.35,
-    other_vowel: -3.37, same_sound: 0.72, several_in_short_word: -0.14, stretched_end: 1.0,
-    transposed: -1.88, typed: 11.82, typed_frequency: 1.78, typed_length: -0.9, typed_oddness: -0.54,
-    typed_often: -0.65, typed_shortness: 0.09, very_frequent: -0.36}
+  weights:
+    careful: {added_consonant: -5.42, added_double: -3.2, added_next_key: -4.03, added_quiet: -3.88,
+      added_vowel: -4.23, again_by_ear: -2.53, alike: -3.06, by_ear: -2.42, clipped_ending: 2.25, cut_short: 0.71,
+      dropped_consonant: -1.81, dropped_double: -1.61, dropped_quiet: -1.21, dropped_vowel: -1.31,
+      first_letter: -2.08, fit: 1.48, frequency: 1.28, in_use_beside: -1.15, last_letter: -1.1, misfit: -0.69,
+      next_key: -2.98, other_letter: -5.74, other_vowel: -3.48, same_sound: 0.43, same_sounding: -3.14,
+      several_in_short_word: -0.2, stretched_end: 0.43, transposed: -2.01, typed: 9.95, typed_frequency: 1.08,
+      typed_length: -0.93, typed_mean_oddness: -1.63, typed_oddness: -0.28, typed_often: -0.77, typed_shortness: 0.22,
+      very_frequent: -0.13}
+    noisy: {added_consonant: -5.54, added_double: -3.13, added_next_key: -4.11, added_quiet: -3.94,
+      added_vowel: -4.37, again_by_ear: -1.86, alike: -2.93, by_ear: -1.95, clipped_ending: 2.54, cut_short: 0.49,
+      dropped_consonant: -1.61, dropped_double: -1.38, dropped_quiet: -0.88, dropped_vowel: -1.03,
+      first_letter: -1.78, fit: 1.43, frequency: 1.53, in_use_beside: -1.12, last_letter: -0.91, misfit: -1.08,
+      next_key: -2.99, other_letter: -4.77, other_vowel: -3.33, same_sound: 0.53, same_sounding: -2.82,
+      several_in_short_word: 0.05, stretched_end: 0.55, transposed: -1.89, typed: 11.26, typed_frequency: 0.97,
+      typed_length: -0.94, typed_mean_oddness: -1.65, typed_oddness: -0.32, typed_often: -0.35, typed_shortness: 0.26,
+      very_frequent: -0.24}

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 language: en
 
 lists:
@@ -18,7 +18,7 @@ lists:
     amazon prime: Amazon Prime, amd: AMD, amelia: Amelia, america: America, american: American,
     americans: Americans, amsterdam: Amsterdam, amy: Amy, anaheim: Anaheim, anakin: Anakin,
     andre: Andre, andrea: Andrea, andrew: Andrew, android: Android, andy: Andy, angela: Angela,
-    animal crossing: Animal Crossing, ankara: Ankara, anna: Anna, annie: Annie,
+    ankara: Ankara, anna: Anna, annie: Annie,
     antarctica: Antarctica, anthony: Anthony, antonio: Antonio, apex legends: Apex Legends,
     api: API, apis: APIs, app store: App Store, apple music: Apple Music, apple pay: Apple Pay,
     apple watch: Apple Watch, april: April, aquarius: Aquarius, arab: Arab, arabic: Arabic,
@@ -45,7 +45,7 @@ lists:
     bogota: Bogota, bolivia: Bolivia, bose: Bose, bosnia: Bosnia, bosnian: Bosnian, boston: Boston,
     botw: BOTW, bowser: Bowser, boxing day: Boxing Day, bpd: BPD, brad: Brad, bradley: Bradley,
     brandon: Brandon, brazil: Brazil, brazilian: Brazilian, brazilians: Brazilians,
-    breaking bad: Breaking Bad, breath of the wild: Breath of the Wild, brenda: Brenda,
+    breath of the wild: Breath of the Wild, brenda: Brenda,
     brendan: Brendan, brett: Brett, brexit: Brexit, brian: Brian, brianna: Brianna,
     brisbane: Brisbane, bristol: Bristol, britain: Britain, british: British,
     british columbia: British Columbia, brits: Brits, brittany: Brittany, bronx: Bronx,
@@ -64,7 +64,7 @@ lists:
     cctv: CCTV, cd: CD, cdc: CDC, cds: CDs, celtic: Celtic, celtics: Celtics, ceo: CEO, ceos: CEOs,
     champions league: Champions League, chanel: Chanel, charizard: Charizard, charles: Charles,
     charlie: Charlie, charlotte: Charlotte, cheetos: Cheetos, chelsea: Chelsea, chennai: Chennai,
-    chevrolet: Chevrolet, chevy: Chevy, chicago: Chicago, chile: Chile, chilean: Chilean,
+    chevrolet: Chevrolet, chevy: Chevy, chicago: Chicago, chilean: Chilean,
     chinese: Chinese, chipotle: Chipotle, chloe: Chloe, chris: Chris, christ: Christ,
     christian: Christian, christianity: Christianity, christians: Christians, christina: Christina,
     christine: Christine, christmas: Christmas, christmas day: Christmas Day,
@@ -89,7 +89,7 @@ lists:
     diablo: Diablo, diana: Diana, diego: Diego, digimon: Digimon, dior: Dior, disney: Disney,
     disneyland: Disneyland, diwali: Diwali, diy: DIY, dj: DJ, dlc: DLC, dlcs: DLCs, dmt: DMT,
     dmv: DMV, dna: DNA, dnd: DnD, dns: DNS, dogecoin: Dogecoin, dollar general: Dollar General,
-    dollar tree: Dollar Tree, dominic: Dominic, dominican republic: Dominican Republic,
+    dominic: Dominic, dominican republic: Dominican Republic,
     domino's: Domino's, donald: Donald, donald trump: Donald Trump, donna: Donna,
     doordash: DoorDash, doritos: Doritos, dota: Dota, doug: Doug, douglas: Douglas,
     dr pepper: Dr Pepper, dragon age: Dragon Age, dragon ball: Dragon Ball, dropbox: Dropbox,
@@ -115,7 +115,7 @@ lists:
     france: France, francis: Francis, frankfurt: Frankfurt, fred: Fred, freddie: Freddie,
     freddy: Freddy, french: French, freud: Freud, friday: Friday, fridays: Fridays, frodo: Frodo,
     fujifilm: Fujifilm, futurama: Futurama, gabe: Gabe, gabriel: Gabriel,
-    game of thrones: Game of Thrones, game pass: Game Pass, gameboy: Gameboy, gamecube: Gamecube,
+    game of thrones: Game of Thrones, gameboy: Gameboy, gamecube: Gamecube,
     gamestop: GameStop, gandalf: Gandalf, gandhi: Gandhi, garmin: Garmin, gary: Gary,
     gatorade: Gatorade, gavin: Gavin, gbp: GBP, gcse: GCSE, gcses: GCSEs, gdp: GDP,
     geforce: GeForce, gemini: Gemini, geneva: Geneva, genshin: Genshin,
@@ -129,7 +129,7 @@ lists:
     greece: Greece, greek: Greek, greeks: Greeks, greg: Greg, grindr: Grindr, groupon: Groupon,
     grubhub: Grubhub, gta: GTA, gta5: GTA5, gtx: GTX, guatemala: Guatemala, gucci: Gucci, gui: GUI,
     gwen: Gwen, hailey: Hailey, haiti: Haiti, haitian: Haitian, haley: Haley, halifax: Halifax,
-    halloween: Halloween, hamburg: Hamburg, hannah: Hannah, hanoi: Hanoi, hanukkah: Hanukkah,
+    halloween: Halloween, hannah: Hannah, hanoi: Hanoi, hanukkah: Hanukkah,
     harold: Harold, harry potter: Harry Potter, harvard: Harvard, harvey: Harvey, hawaii: Hawaii,
     hbo: HBO, hd: HD, hdd: HDD, hdmi: HDMI, hearthstone: Hearthstone, hebrew: Hebrew,
     heineken: Heineken, helen: Helen, helsinki: Helsinki, henry: Henry, hermione: Hermione,
@@ -147,7 +147,7 @@ lists:
     instagram: Instagram, intel: Intel, internet explorer: Internet Explorer, intj: INTJ,
     intp: INTP, ios: iOS, iowa: Iowa, ipad: iPad, ipad pro: iPad Pro, ipads: iPads, iphone: iPhone,
     iphones: iPhones, ipo: IPO, ipod: iPod, iq: IQ, iran: Iran, iranian: Iranian, iraq: Iraq,
-    iraqi: Iraqi, ireland: Ireland, irish: Irish, iron man: Iron Man, irs: IRS, isaac: Isaac,
+    iraqi: Iraqi, ireland: Ireland, irish: Irish, irs: IRS, isaac: Isaac,
     isabel: Isabel, isabella: Isabella, islam: Islam, islamic: Islamic, isp: ISP, israel: Israel,
     israeli: Israeli, istanbul: Istanbul, italian: Italian, italians: Italians, italy: Italy,
     itunes: iTunes, iud: IUD, ivan: Ivan, ivf: IVF, jackie: Jackie, jackson: Jackson,
@@ -182,7 +182,7 @@ lists:
     libra: Libra, libya: Libya, lidl: Lidl, lincoln: Lincoln, linda: Linda, lindsay: Lindsay,
     linkedin: LinkedIn, linkin park: Linkin Park, linux: Linux, lisa: Lisa, lisbon: Lisbon,
     lithuania: Lithuania, lithuanian: Lithuanian, liverpool: Liverpool, liz: Liz, llc: LLC,
-    logan: Logan, logitech: Logitech, loki: Loki, london: London, long island: Long Island,
+    logan: Logan, logitech: Logitech, loki: Loki, london: London,
     lord of the rings: Lord of the Rings, los angeles: Los Angeles, lotr: LOTR, louis: Louis,
     louise: Louise, louisiana: Louisiana, louisville: Louisville, lsat: LSAT, lsd: LSD,
     lucas: Lucas, lucy: Lucy, luffy: Luffy, luigi: Luigi, luis: Luis, luke: Luke,
@@ -193,7 +193,7 @@ lists:
     manchester united: Manchester United, manhattan: Manhattan, manitoba: Manitoba, marco: Marco,
     marcus: Marcus, margaret: Margaret, maria: Maria, marie: Marie, mario: Mario,
     mario kart: Mario Kart, marseille: Marseille, martha: Martha, marvin: Marvin, marx: Marx,
-    mary: Mary, maryland: Maryland, mass effect: Mass Effect, massachusetts: Massachusetts,
+    mary: Mary, maryland: Maryland, massachusetts: Massachusetts,
     mastercard: Mastercard, matthew: Matthew, mazda: Mazda, mba: MBA, mbti: MBTI, mcat: MCAT,
     mcdonald's: McDonald's, mcu: MCU, mdma: MDMA, medicaid: Medicaid, medicare: Medicare,
     mediterranean: Mediterranean, megan: Megan, melanie: Melanie, melbourne: Melbourne,
@@ -205,7 +205,7 @@ lists:
     miguel: Miguel, milan: Milan, miley: Miley, milwaukee: Milwaukee, minecraft: Minecraft,
     minneapolis: Minneapolis, minnesota: Minnesota, miranda: Miranda, mississippi: Mississippi,
     missouri: Missouri, mitch: Mitch, mitsubishi: Mitsubishi, mlb: MLB, mls: MLS, mma: MMA,
-    mmo: MMO, mmorpg: MMORPG, mmos: MMOs, moba: MOBA, modern warfare: Modern Warfare,
+    mmo: MMO, mmorpg: MMORPG, mmos: MMOs, moba: MOBA,
     moderna: Moderna, mohammed: Mohammed, monday: Monday, mondays: Mondays, mongolia: Mongolia,
     monica: Monica, monster hunter: Monster Hunter, montana: Montana, montreal: Montreal,
     mormon: Mormon, mormons: Mormons, moroccan: Moroccan, morocco: Morocco, morrowind: Morrowind,
@@ -288,16 +288,16 @@ lists:
     snes: SNES, snl: SNL, sofia: Sofia, somali: Somali, somalia: Somalia, sony: Sony,
     sophia: Sophia, sophie: Sophie, soundcloud: SoundCloud, south africa: South Africa,
     south america: South America, south carolina: South Carolina, south dakota: South Dakota,
-    south korea: South Korea, south park: South Park, southampton: Southampton,
+    south korea: South Korea, southampton: Southampton,
     soviet union: Soviet Union, spacex: SpaceX, spain: Spain, spanish: Spanish, spencer: Spencer,
     spider-man: Spider-Man, spiderman: Spiderman, splatoon: Splatoon, spongebob: SpongeBob,
     spotify: Spotify, sql: SQL, sri lanka: Sri Lanka, ssd: SSD, ssds: SSDs, ssri: SSRI,
     ssris: SSRIs, stacy: Stacy, stalin: Stalin, stanford: Stanford, stanley: Stanley,
     star trek: Star Trek, star wars: Star Wars, starbucks: Starbucks, starcraft: Starcraft,
-    stardew: Stardew, stardew valley: Stardew Valley, stds: STDs, steam deck: Steam Deck,
+    stardew: Stardew, stardew valley: Stardew Valley, stds: STDs,
     steelers: Steelers, stella: Stella, steph: Steph, stephanie: Stephanie, stephen: Stephen,
     steve: Steve, steve jobs: Steve Jobs, steven: Steven, stockholm: Stockholm,
-    stranger things: Stranger Things, street fighter: Street Fighter, stuart: Stuart,
+    stuart: Stuart,
     subaru: Subaru, subnautica: Subnautica, sudan: Sudan, sunday: Sunday, sundays: Sundays,
     super bowl: Super Bowl, super mario: Super Mario, superman: Superman, susan: Susan, suv: SUV,
     suzuki: Suzuki, swear to god: swear to God, sweden: Sweden, swedish: Swedish, swiss: Swiss,
@@ -334,7 +334,7 @@ lists:
     washington: Washington, washington dc: Washington DC, wayne: Wayne, wechat: WeChat,
     wednesday: Wednesday, wednesdays: Wednesdays, wellbutrin: Wellbutrin, wells fargo: Wells Fargo,
     wendy: Wendy, wendy's: Wendy's, wesley: Wesley, west virginia: West Virginia,
-    whatsapp: WhatsApp, whole foods: Whole Foods, wi-fi: Wi-Fi, wii: Wii, wikipedia: Wikipedia,
+    whatsapp: WhatsApp, wi-fi: Wi-Fi, wii: Wii, wikipedia: Wikipedia,
     william: William, wilson: Wilson, windows 10: Windows 10, windows 11: Windows 11,
     windows 7: Windows 7, windows 8: Windows 8, windows vista: Windows Vista,
     windows xp: Windows XP, winnipeg: Winnipeg, wisconsin: Wisconsin, witcher: Witcher,
@@ -346,17 +346,10 @@ lists:
     yorkshire: Yorkshire, yoshi: Yoshi, youtube: YouTube, youtuber: YouTuber, youtubers: YouTubers,
     yugioh: Yugioh, zach: Zach, zack: Zack, zara: Zara, zelda: Zelda, zeus: Zeus, zillow: Zillow,
     zimbabwe: Zimbabwe, zoe: Zoe, zoloft: Zoloft, zuckerberg: Zuckerberg, zurich: Zurich}
-  # Each is also an everyday word or a variable, so it is a name only in the places that the rule lists.
-  services: {steam: Steam, discord: Discord, twitch: Twitch, zoom: Zoom, tinder: Tinder, bumble: Bumble,
-    hinge: Hinge, slack: Slack, telegram: Telegram, excel: Excel, chrome: Chrome, safari: Safari,
-    windows: Windows, mac: Mac}
-  calendar: {may: May, march: March, august: August, jan: January, feb: February, aug: August,
-    sept: September, oct: October, nov: November, dec: December, tues: Tuesday, thurs: Thursday,
-    fri: Friday}
-  places: {china: China, turkey: Turkey, wales: Wales, us: US}
-  chat_capitals: [hp, op, xp, dm, sd, ip, gp, cv, eta, cps, rv, uv, qr, ny, ged, fov, hud, dps, rng, mmr,
-    psp, nes, qb, gif, mp3, mp4, hdr, lte, msi, sata, ram, ea, nsfw, tldr]
   # Lower-case, these may be a command, a package or a file type.
   technical_names: [linux, ubuntu, debian, android, firefox, javascript, github, cd, usb, cpu, gpu, vpn, dns, lan, url,
     urls, pdf, html, css, xml, json, sql, php, api, sdk, gui, ui, os, ios, macos, ai, rgb, fps, amd, intel, nvidia,
     bluetooth, pc, 2d, 3d, hd]
+  name_verbs: [google, skype, uber, photoshop, dj, rsvp, cd, venmo, snapchat]
+  # One slip from "and", "can", "the", "was" and the like.
+  name_slips: [amd, asd, aud, dan, lan, cnn, dnd, dna, thc, os, ian, jill, sith, theo]

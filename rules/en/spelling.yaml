@@ -1,4 +1,4 @@
-version: 1
+version: 2
 language: en
 
 settings:
@@ -15,130 +15,135 @@ lists:
     f'ing: fucking, f-ing: fucking, effin: fucking, fk: fuck, fcuk: fuck, fvck: fuck, phuck: fuck,
     "f*k": fuck, fked: fucked, fcked: fucked, fkd: fucked, effed: fucked, "f***ed": fucked,
     "f*ked": fucked, sht: shit, "s*it": shit, btch: bitch, biatch: bitch}
-  not_hosts: [don, doesn, didn, isn, aren, wasn, weren, hasn, haven, hadn, can, won, couldn, wouldn, shouldn]
   spaced_contractions: {don t: "don't", doesn t: "doesn't", didn t: "didn't", isn t: "isn't",
     aren t: "aren't", wasn t: "wasn't", haven t: "haven't", can t: "can't", won t: "won't",
     couldn t: "couldn't", wouldn t: "wouldn't", shouldn t: "shouldn't", it s: "it's", that s: "that's",
     i m: "I'm", i ve: "I've", i ll: "I'll", you re: "you're", o clock: "o'clock"}
-  # Real words that are one slip from a far commoner one.
-  easily_mistyped: [fro, fir, ans, nit, tat, thee, wit, whit, witch, wold, bur, hove, haw, hem, thins, tings,
-    ting, tine, tome, rime, sid, wad, wan, wand, whet, whee, wile, wort, wok, fiend, fiends, jut, gust, mush,
-    mach, pout, realty, sill, sown, teem, tow, trough, vary, manger, meed, heave, halve, hep, gong, cone,
-    dome, hos, mane, mew, nay, ned, noting, oft, plat, seam, seams, shod, tern, thong, thongs, tot, tun,
-    wast, wight, wither, wring, hat, tan, fist, bean, cold, quiet, tough, stared, fore, yong, bellow,
-    exited, beet, cal]
   milder: {what the fuck: what on earth, fucking: really, bullshit: nonsense, shitty: awful,
     crappy: poor, pissed off: annoyed, goddamn: wretched, as fuck: indeed}
 
 define: |
-  define unknown = [known=no] & /[A-Za-z][a-z]{2,}/
-  # Names and jargon come with handles, tags and identifiers; plain chat has more typos than either.
-  define is_chat(w) =
-    (w is [case=lower] or w is /.{6,}/ and w precedes ("," | [case=lower]))
-    and (w is /.{7,}/ or (casual(w) and not w follows ("use" | "using")))
-    and not sentence contains [kind=mention|hashtag|url|code|identifier|path|version|placeholder]
-  # A capital in mid-sentence marks a name, and a second unknown word a foreign phrase.
+  define unknown = [known=no] & /[A-Za-z]{3,}/
+  # A name, a quotation, a link's text, or a word that another rule knows.
   define may_be_meant(w) =
-    (w is [case=title] and not (w follows ^ and (informal(w) or w is /.{7,}/))) or mentioned(w) or w is [in=link]
-      or w precedes "'s"
-    or w follows ("al" | "la" | "le" | "de" | "el" | "en" | "der" | "von" | "di")
-      or w is (@uncensored | @not_hosts | @ambiguous_contractions | @letters | @true_case | @chat_capitals)
-    or (w follows unknown and w is /.{1,6}/ and not informal(w))
+    mentioned(w) or w is [in=link] or w precedes ("'s" | "." [kind=word|number])
+    or w is (@uncensored | @true_case | @bare_forms | "whos")
 
 rules:
   - id: elongation
     about: Shortens stretched words.
     phenomenon: elongation
     rewrite: |
-      match   w:[known=no] & /[A-Za-z]*([A-Za-z])\1\1[A-Za-z]*/
+      match   w:[known=no, case!=mixed] & /[A-Za-z]*([A-Za-z])\1\1[A-Za-z]*/i
       # An interjection has no fixed length.
       unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+|[bg]r+|p+f+t*|s+h+/i
-      unless  mentioned(w) or (w is [case=upper] & /.{1,5}/ and sentence contains /.*[a-z].*/)
+      # An acronym or a ticker.
+      unless  w is /[A-Z]{1,5}/ & !/.*(.)\1\1\1.*/ or mentioned(w)
       replace w with unstretched(w)
     examples:
       That was soooooo coooool.: That was so cool.
-    keeps: [It follows the IEEE standard., Ahhh I see.]
+    keeps: [I SOLD MY GOOOD FUND., Ahhh I see., Never write "sooo" there.]
 
   - id: run-together
-    about: Parts words that were typed with no space between them.
+    about: Parts a small word from the common word that it was typed onto.
     phenomenon: spelling
     rewrite: |
       match   w:unknown & /.{5,}/
-      unless  may_be_meant(w) or technical(w) or w follows ("the" | "a" | "an")
+      unless  may_be_meant(w) or not plainly_typed(w) or technical(w) or w follows @article_forms
       replace w with separated(w)
     examples:
       whatdoyouwant: what do you want
       It is inthe box.: It is in the box.
-    keeps: [Call the onthe handler.]
+    keeps: [Call the onthe handler., We saw Inthe play., Set `x` inthe file., Write "inthe" there.]
 
   - id: broken-contractions
-    about: Mends a contraction whose apostrophe is a space or another sign, and "-in'" for "-ing".
+    about: Mends a contraction whose apostrophe is a space or another sign.
     phenomenon: spelling
     rewrite: |
-      define sign = (";" | "," | "´" | "`" | /["”]/) & [space!=before] & [space!=after]
-      match   w:@spaced_contractions
-              | (@not_hosts | "i" | "you" | "we" | "they" | "it" | "that" | "there" | "what" | "he" | "she" | "let")
-                p:sign ("t" | "m" | "s" | "re" | "ve" | "ll" | "d")
-              | g:/[A-Za-z]{2,}in/ mark:/['’]/ & [space!=before] & [in!=quotes]
-      where   not w is _ _ or w contains [space=before] & /[a-z]{1,2}/ & [space=after] & !("i" | "it" | "he" | "we")
-      where   not g is [known=yes] and not w precedes ("-" | "." | "=" | "shirt" | "shirts") and not technical(w)
+      match   w:@spaced_contractions & (_ [space=before]) [kind=word]
       replace w with @spaced_contractions[w]
+
+      match   (@subject_pronouns | "that" | /(do|does|did|is|was|ca|wo|could|would)n/i)
+              p:(";" | "´" | /["”]/) & [space!=before] /t|m|s|re|ve|ll|d/ & [space!=before]
       replace p with "'"
-      replace g with guess(g)
+
+      match   w:/[A-Za-z]{2,}in/ & [known=no] mark:/['’]/ & [space!=before] & [in!=quotes]
+      replace w with guess(w)
       delete  mark
     examples:
       I don t know what I;m doin' there.: I don't know what I'm doing there.
-
-  - id: real-word-slips
-    about: Corrects a rare word that is a slip for a common one, if both neighbours call for that.
-    phenomenon: spelling
-    rewrite: |
-      match   [kind=word] w:@easily_mistyped & [case=lower] [kind=word]
-      where   not technical(w)
-      replace w with correction(w)
-    examples:
-      I waited fro the bus.: I waited for the bus.
-    keeps: [It swung to and fro all day., The witch is dead.]
+      It didn;t work.: It didn't work.
+      I"m here.: I'm here.
+    keeps: [I’m here.]
 
   - id: number-and-unit
-    about: Parts a number from the word that it counts.
+    about: Parts a number from the word that it counts, and "w/" from the next word.
     phenomenon: spelling
     rewrite: |
-      match   w:/\d+(hrs?|mins?|secs?|yrs?|wks?|mos?|mths?|yo|y\/o|pts|ppl|usd|hour|day|week|month|year|(second|minute|hour|day|week|month|year|time|mile|point|dollar|buck|euro|pound|kill|game|level|player)s|people)|w\/(?!out|in$)([a-z]{2,}|a|u)/
+      match   w:/\d+(hrs?|mins?|secs?|yrs?|wks?|mos?|mths?|yo|y\/o|lbs|ppl|usd|(hour|day|week|month|year)s?)/
+      replace w with separated(w)
+
+      match   w:/\d+(second|minute|time|mile|point|dollar|buck|euro|pound|kill|game|level|player)s|w\/(?!out|in$)[a-z]{2,}/
       replace w with separated(w)
     examples:
-      It took 20days.: It took 20 days.
+      It took 20days w/snow.: It took 20 days w/ snow.
 
   - id: digits-in-words
-    about: Spells out a digit that stands for a sound or a letter, if that makes just one word.
+    about: In a noisy post, spells out a digit that stands for a sound or a letter, if that makes just one word.
     phenomenon: abbreviation
     rewrite: |
       match   w:[kind=word] & /(?=(.*[a-z]){3})[A-Za-z]*\d0?[a-z]*/ & !/\d+([a-z]+s|st|nd|rd|th)/
-      where   chatty(w) and not mentioned(w) and not quoted(w) and (w is /[^A-Z]+/ or w follows ^)
+      where   noise >= noisy and not meant_as_typed(w) and not technical(w)
       replace w with correction(w)
     examples:
-      I can rel8, it is the best I 3ver saw.: I can relate, it is the best I ever saw.
-    keeps: [I stored it as an int8 and sent 2pics.]
+      lol u can rel8, its the best i 3ver saw: lol u can relate, its the best i ever saw
+    keeps: [I named it rel8.]
 
   - id: spelling
-    about: Corrects an unknown word if one candidate clearly wins, by slip, frequency and neighbours.
+    about: Corrects an unknown word if one candidate clearly wins. The noisier the post, the less it takes.
     phenomenon: spelling
     rewrite: |
-      match   w:unknown & !/(?=.{1,5}$).*(.)\1\1.*/
-      unless  may_be_meant(w)
-      where   (first_suggestion > 0 and w is any:_)
-           or (first_suggestion == 0 and (w is sure:_ or (is_chat(w) and w is likely:_)))
-      replace sure with correction(sure)
-      replace likely with guess(likely)
-      replace any with suggestion(any)
+      # In careful text, a short word is a name or jargon.
+      match   w:unknown & /.{4,}/
+      where   w is [case=lower] or noise >= hasty and plainly_typed(w) and w is /.{6,}/
+      replace w with correction(w)
+
+      match   w:unknown & [case=lower] & /.{5,}/
+      where   noise >= hasty and not technical(w)
+      replace w with guess(w)
+
+      match   w:unknown
+      where   noise >= noisy and plainly_typed(w) and not technical(w)
+      replace w with guess(w)
+
+      # Among capitals, nothing marks a name.
+      match   w:unknown & /[A-Z]{5,}/
+      where   noise >= noisy
+      replace w with lower(correction(w))
+
+      match   w:unknown & [case=lower]
+      where   first_suggestion > 0
+      replace w with suggestion(w)
+    guards: |
+      unless may_be_meant(w)
+      # Several unknown words in a row are a foreign phrase or a name.
+      unless noise < noisy and (w follows unknown or w precedes unknown)
     examples:
       It wouls be nice.: It would be nice.
-      I was walkign and singin.: I was walking and singing.
+      Possiblities are endless!!: Possibilities are endless!!
+      one is so immiture: one is so immature
+      lol ur cat wsa there: lol ur cat was there
+      IT IS SO DIFICULT TO DO: IT IS SO difficult TO DO
     keeps:
       - I use systemd, nginx and kubectl.
       - The colour of the tyre is my favourite.
-      - Cook the pasta al dente.
       - Please ask Somehting about it.
+      - The word somehting is a typo.
+      - lol ur `cat` wsa there
+      - We named it DIFICULT.
+      - We sang zorblax windshiled there.
+      - We sang windshiled zorblax there.
+      - One is so immiture.
 
   - id: uncensor
     about: Spells out profanity that the author censored. Runs only where a profile's guidelines ask.
@@ -154,7 +159,8 @@ rules:
     phenomenon: profanity
     rewrite: |
       match   w:@milder
-      where   not w is "fucking" or w precedes [form=JJ]
+      unless  w is "fucking" and not w precedes [form=JJ]
       replace w with @milder[w]
     examples:
       What the fuck, it is fucking slow.: What on earth, it is really slow.
+    keeps: [Stop fucking with it.]

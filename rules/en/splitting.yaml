@@ -76,7 +76,7 @@ rules:
     rewrite: |
       # A purpose follows something done, and often has a modal verb. A result follows a state or an event.
       match   "," x:"so"
-      where   before(x) contains first:verb and main_clause(first) and not between(first, x) contains VERB
+      where   x follows first:verb (!VERB)* and main_clause(first)
       where   after(x) contains second:verb and opens(x, second) and not second -aux-> MD
       where   first is ("am" | "is" | "are" | "was" | "were" | "'s") or negated(first)
               or second is VBD and not first -dobj|auxpass-> _

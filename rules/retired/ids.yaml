@@ -1,3 +1,26 @@
-# Rules and settings of preedit 0.1.0 that are gone, each with those that took over its work.
+# Rules and settings of preedit 0.1.0 that are gone, each with the rules that took over its work.
 # A profile that names one is read as naming these.
-en: {}
+en:
+  eye-dialect: [sound-spellings]
+  homophones: [confused-words]
+  letters-by-neighbours: [dropped-vowels]
+  mid-sentence-capital: [stray-capital]
+  short-forms-in-place: [short-forms-in-context]
+  there: [confused-words]
+  agreement: []
+  doubled-word: []
+  learner-patterns: []
+  learner-phrases: []
+  like-about: []
+  long_run: []
+  lost-possessive: []
+  money-signs: []
+  noun-number: []
+  participle-after-have: []
+  real-word-slips: []
+  sound-alikes: []
+  spoken-grammar: []
+  thousands: []
+  title-case: []
+fr:
+  ampersand: []

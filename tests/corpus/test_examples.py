@@ -7,12 +7,13 @@ import pytest
 from preedit.corpus.examples import Masker, Pair
 from preedit.corpus.split import LEAKED, Data, separated
 from preedit.errors import PreeditError
+from preedit.lang.language import load_language
 from preedit.translate import Translator
 from preedit.translate.engine import Engine
 from preedit.translate.engines import convert
 from preedit.translate.parts import PartReader
 
-MASKER = Masker(PartReader({}, lambda character: True, ()), (), "auto")
+MASKER = Masker(PartReader({}, lambda character: True, (), load_language("en")), (), "auto")
 
 
 @pytest.mark.parametrize(

@@ -60,4 +60,4 @@ def test_any_string_gives_a_known_word_or_nothing():
         word = "".join(chance.choices("aeioustrnlé'", k=chance.choice([1, 2, 4, 6, 9, 60])))
         best, probability = SPELLER.likeliest(word, "the", "")
         assert 0 <= probability <= 1
-        assert best == word or best in SPELLER.counts.words
+        assert best == word or SPELLER.counts.is_listed(best)

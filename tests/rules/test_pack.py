@@ -17,10 +17,20 @@ CASES = [
 
 
 @pytest.mark.parametrize("rule_id", EDITOR.rulebook.rules)
-def test_a_built_in_rule_passes_its_examples_and_needs_each_guard(rule_id):
+def test_a_built_in_rule_passes_its_examples_and_needs_each_part(rule_id):
     verdict = check_rule(EDITOR.rulebook[rule_id], EDITOR.protector)
     assert verdict.failures == []
-    assert [part.text for part in verdict.idle if part.text.startswith("unless")] == []
+    assert [part.text for part in verdict.idle] == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_no_rule_has_more_than_25_lines_of_logic(language):
+    def length(rule):
+        lines = "\n".join(node.text() for node in (rule.rewrite, rule.guards) if node).splitlines()
+        return sum(bool(line.strip()) and not line.lstrip().startswith("#") for line in lines)
+
+    rules = Editor(language=language).rulebook.rules.values()
+    assert [rule.id for rule in rules if length(rule) > 25] == []
 
 
 @pytest.mark.parametrize(("case", "options"), CASES, ids=[case["input"][-40:] for case, _ in CASES])

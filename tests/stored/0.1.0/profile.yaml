@@ -1,0 +1,92 @@
+version: 1
+about: Saved by an evaluation.
+rules:
+- rules.yaml
+enable:
+- thousands
+- gotta
+- a-an
+- shouting
+- capital-i
+- true-case
+- name-in-context
+- age-and-gender
+- title-case
+- name-capital
+- mid-sentence-capital
+- stray-capital
+- sentence-capital
+- confused-words
+- homophones
+- there
+- sound-alikes
+- lost-possessive
+- noun-number
+- learner-phrases
+- learner-patterns
+- verb-after-auxiliary
+- agreement
+- participle-after-have
+- dropped-auxiliary
+- spoken-grammar
+- doubled-word
+- add-please
+- delete-well
+- delete-lol
+- lol-as-full-stop
+- letter-words
+- letters-by-neighbours
+- dropped-vowels
+- ur
+- digit-words
+- ambiguous-apostrophes
+- phrase-acronyms
+- clipped-words
+- sound-spellings
+- slang-words
+- short-words
+- common-misspellings
+- word-boundaries
+- missing-apostrophes
+- time-units
+- money-signs
+- like-about
+- short-forms-in-place
+- short-forms-in-context
+- punctuation-spacing
+- repeated-punctuation
+- question-mark
+- run-on
+- comma-after-opener
+- comma-before-clause
+- going-to-will
+- have-to-must
+- not-any-no
+- not-adjective-un
+- chat-acronyms
+- chat-shortforms
+- spoken-forms
+- because
+- dropped-subject-slang
+- guess-so
+- ampersand
+- elongation
+- run-together
+- broken-contractions
+- real-word-slips
+- number-and-unit
+- digits-in-words
+- spelling
+- split-then
+- split-therefore
+- split-so
+- split-but
+- dropped-subject
+disable:
+- eye-dialect
+- full-stop
+settings:
+  long_run: 9
+  long_sentence: 6
+protect:
+- Gr8 Deals
