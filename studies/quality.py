@@ -92,13 +92,12 @@ def peers(data: Path) -> None:
 
 
 def word_edits(texts: Iterable[str]) -> list[str]:
-    return [
-        " ".join(
-            f"{text[max(it.start - 40, 0) : it.start]}[{it.old} -> {it.new}]{text[it.end :][:30]}".split()
-        )
+    marked = (
+        f"{text[: it.start][-40:]}[{it.old} -> {it.new}]{text[it.end :][:30]}"
         for text, _, edits in EDITOR.edit_many(texts)
         for it in filter(changes_words, edits)
-    ]
+    )
+    return [" ".join(line.split()) for line in marked]
 
 
 def meaning(data: Path) -> None:

@@ -64,7 +64,7 @@ def tuned_on(path: Path, field: str = "text") -> list[list[Example]]:
 
 
 def jargon(posts: list[list[Example]]) -> Iterator[Example]:
-    """Words of several posts that are somewhere written with a capital in mid-sentence, or often."""
+    """Words of many posts, or of several if they are somewhere written as names."""
     spread = Counter(word for post in posts for word in {it.typed for it in post})
     named = {it.typed.lower() for post in posts for it in names(post)}
     for it in (it for post in posts for it in post):

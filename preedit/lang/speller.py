@@ -39,6 +39,7 @@ class Speller:
         self._read_as: dict[str, str] = data["read_as"]
         self._digit_sounds = {re.compile(d): s.split() for d, s in data["digit_sounds"].items()}
         self._glued: dict[str, str] = data["glued_letters"]
+        self._never_guessed = re.compile(data["never_guessed"])
         self._glue = frozenset(data["glue_words"].split())
         sources = data["counts"] | {"sounds": data["sounds"]}
         self.counts = WordCounts(code, sources, self._sound_of, forms)
@@ -77,7 +78,11 @@ class Speller:
         best, total = max(odds, key=odds.__getitem__), sum(odds.values())
         least_share = self._limit["share"] - noise * self._limit["share_of_noise"]
         is_slip = total / (total + as_typed) >= self._limit[level]
+        # A short word has many neighbours, and frequency alone must not choose among them.
+        if len(word) <= self._limit["short_word"]:
+            least_share += self._limit["share_in_short_word"]
         is_clear = odds[best] / total >= least_share and best in self.counts.targets
+        is_clear &= not self._never_guessed.fullmatch(best) or best.startswith(word)
         return best if is_slip and is_clear else None
 
     def likeliest(self, word: str, before: str, after: str) -> tuple[str, float]:
@@ -243,7 +248,10 @@ class Speller:
         found.update(self.counts.with_sound(self._sound_of(word)))
         if len(word) >= self._limit["long_word"]:
             pool = self.counts.starting_with(word[0])
-            far = extract(word, pool, scorer=OSA.distance, score_cutoff=2, limit=_MOST_CANDIDATES)
+            most = 3 if len(word) >= self._limit["very_long_word"] else 2
+            far = extract(
+                word, pool, scorer=OSA.distance, score_cutoff=most, limit=_MOST_CANDIDATES
+            )
             found.update(other for other, _, _ in far)
         ranked = sorted((OSA.distance(word, it), -self.counts.zipf(it), it) for it in found)
         return [it for distance, _, it in ranked if 0 < distance <= 3][:_MOST_CANDIDATES]

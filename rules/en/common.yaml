@@ -71,7 +71,7 @@ define: |
   # In capitals like its neighbour, and too long for most acronyms and tickers.
   define shouted_word(x) = x is /[A-Z]{4,}/ and (x follows /[A-Z]+/ or x precedes /[A-Z]+/)
   # A name, an acronym, a ticker, a quoted word, or an abbreviation with its dot.
-  define meant_as_typed(x) = not plainly_typed(x) or mentioned(x) or x precedes "." [kind=word|number]
+  define meant_as_typed(x) = not plainly_typed(x) or mentioned(x) or x precedes "." ([kind=word|number] | ",")
 
   # Word classes, as far as the dictionary tells them without a parse.
   define counted = [kind=number] | @number_words

@@ -230,6 +230,8 @@ spelling:
   slight_slips: dropped_double added_double added_quiet clipped_ending transposed last_letter stretched_end cut_short
   # A word that one of these turns into a known one is a regional spelling.
   variants: {'is(?=(?:e|ed|es|er|ing|ation)s?$)': iz, 'our(?=s?$|ed$|ing$|ful$|able$)': or}
+  # No correction adds these, unless the typed word is one of them cut short.
+  never_guessed: '.*(fuck|shit|bitch|cunt|whore|slut|nigg|fagg?ot|asshole|bastard|retard).*|dicks?|cocks?|puss(y|ies)|ass|rape[sd]?'
   # Words of one letter, which a correction must not drop from the start or the end.
   glued_letters: {before: a i u, after: u}
   # Run-together words are parted only if one of these is first or last.
@@ -238,10 +240,11 @@ spelling:
     are was not but have how can its they will would
   # Probabilities: that the word is a slip, for a correction (`sure`), for a guess (`likely`) and to keep it from being
   # cut (`rival_to_parts`); and the best candidate's `share` of all. Each point of noise, up to `most_noise`, takes
-  # `share_of_noise` from that, and the log odds `odds_of_noise` from the word as typed. `long_word` and
-  # `compound_length` are lengths, and the rest are on the Zipf scale.
+  # `share_of_noise` from that, and the log odds `odds_of_noise` from the word as typed. A `short_word` needs a
+  # larger share. That, `long_word`, `very_long_word` and `compound_length` are lengths, and the rest are on the Zipf scale.
   limits: {sure: 0.8, likely: 0.68, share: 0.9, share_of_noise: 0.005, odds_of_noise: 0.07, most_noise: 60,
     rival_to_parts: 0.3, established: 4.7, stem: 2.5, best_fit: 2.0,
+    short_word: 6, share_in_short_word: 0.07, very_long_word: 11,
     long_word: 5, compound_length: 8, rival: 1.8, slip_rarity: 3.0, common_word: 4.0, stretched_word: 3.0,
     lead_over_joined: 3.3, lead_over_real_word: 1.5, lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7,
     least_fit: -0.3, least_fit_of_clipped: -0.9}

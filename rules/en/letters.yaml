@@ -72,10 +72,10 @@ rules:
         keeps: [It draws 40 w a day.]
       - word: "n"
         to: and
-        where: between_words(w)
-        unless: w precedes ([form=NNS] & !small_word | @auxiliaries)
-        example: {we ate n he left: we ate and he left}
-        keeps: [it takes n steps, say n is odd, Pick n at random.]
+        # It joins two clauses, or two adjectives.
+        where: between_words(w) and (w precedes (@subject_pronouns | [form=VBD]) or w follows [form=JJ] and w precedes [form=JJ])
+        example: {we ate n he left: we ate and he left, we ate n left: we ate and left, its warm n sunny: its warm and sunny}
+        keeps: [it takes n steps, Pick n at random.]
       - word: em
         to: them
         where: w follows ([form=VB|VBD|VBN] | "of" | "to" | "for" | "with") and not w precedes plain_noun
@@ -167,9 +167,9 @@ rules:
       - word: its
         to: it's
         where: noise >= hasty and w follows (^ | "but" | "so" | @subordinators | "think" | "guess" | "hope" | "maybe" | @openers)
-        unless: w precedes (!small_word){1,4} (@auxiliaries | [form=VBZ|VBD] & ![form=VBN|NNS])
+        unless: w precedes (!small_word | "and"){1,12} (@auxiliaries | [form=VBZ|VBD] & ![form=VBN|NNS]) or w precedes _? plain_noun ","
         example: {its in the box: it's in the box, if its cold out: if it's cold out, honestly its hard work: honestly it's hard work}
-        keeps: [its rear light will last, its rear light broke, it lost its charm]
+        keeps: [its rear light will last, its rear light broke, "its rear light, for one", it lost its charm]
       - word: ill
         to: I'll
         where: w precedes @adverbs? [form=VB] & !("will" | "effect" | "people" | "man")

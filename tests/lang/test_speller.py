@@ -61,3 +61,13 @@ def test_any_string_gives_a_known_word_or_nothing():
         best, probability = SPELLER.likeliest(word, "the", "")
         assert 0 <= probability <= 1
         assert best == word or SPELLER.counts.is_listed(best)
+
+
+def test_no_guess_adds_profanity():
+    assert SPELLER.guess("bullsht", "total", "", 60) is None
+    assert SPELLER.guess("fuckin", "so", "good", 60) == "fucking"
+
+
+def test_more_noise_allows_more_doubt():
+    guesses = [SPELLER.guess("wsa", "cat", "there", noise) for noise in (0, 60)]
+    assert guesses == [None, "was"]
