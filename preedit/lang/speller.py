@@ -76,12 +76,14 @@ class Speller:
         if not odds:
             return None
         best, total = max(odds, key=odds.__getitem__), sum(odds.values())
+        # "neighbour" is no rival of "neighbor".
+        own = sum(odds[it] for it in odds if self._unified(it) == self._unified(best))
         least_share = self._limit["share"] - noise * self._limit["share_of_noise"]
         is_slip = total / (total + as_typed) >= self._limit[level]
         # A short word has many neighbours, and frequency alone must not choose among them.
         if len(word) <= self._limit["short_word"]:
             least_share += self._limit["share_in_short_word"]
-        is_clear = odds[best] / total >= least_share and best in self.counts.targets
+        is_clear = own / total >= least_share and best in self.counts.targets
         is_clear &= not self._never_guessed.fullmatch(best) or best.startswith(word)
         return best if is_slip and is_clear else None
 
@@ -173,6 +175,9 @@ class Speller:
             return {}
         # "scripters" and "backface" are meant, but "dateing" is a slip.
         is_made = self._derivations.explain(word) or self._is_compound(word)
+        # So is a long word that many people write, such as a drug's name.
+        is_long = len(word) > self._limit["short_word"]
+        is_made |= is_long and counts.zipf(word) >= self._limit["in_use"]
         options: dict[str, Evidence] = {}
         sound = self._sound_of(word)
         by_ear = self._slips.by_ear(word, counts.targets)
@@ -232,9 +237,13 @@ class Speller:
         cuts = range(3, len(word) - 2) if is_long else ()
         return any(is_half(word[:cut]) and is_half(word[cut:]) for cut in cuts)
 
+    def _unified(self, word: str) -> str:
+        for pattern, other in self._variants.items():
+            word = re.sub(pattern, other, word)
+        return word
+
     def _is_regional(self, word: str) -> bool:
-        respelt = (re.sub(pattern, other, word) for pattern, other in self._variants.items())
-        return any(other != word and other in self.counts.words for other in respelt)
+        return self._unified(word) in self.counts.words
 
     def _candidates(self, word: str) -> list[str]:
         """Nearest first, then commonest."""

@@ -23,7 +23,7 @@ abbreviations: >-
   sen rep rev lt col sgt capt mt ft jan feb aug sept oct nov dec esp incl resp ver
   misc avg diff mem lib dir min max sec
 # After one of these, it does so only before a capital.
-final_abbreviations: etc no
+final_abbreviations: etc no temp gal tab cap ref doc med meds trans auto ave apt sig reg vet info
 # Any other word of this shape that the dictionary lacks may be an abbreviation too. Before a word in lower case, its
 # dot ends a sentence only if that word is one of the openers.
 abbreviation_shape: '[a-z]{1,6}'
@@ -244,7 +244,7 @@ spelling:
   # larger share. That, `long_word`, `very_long_word` and `compound_length` are lengths, and the rest are on the Zipf scale.
   limits: {sure: 0.8, likely: 0.68, share: 0.9, share_of_noise: 0.005, odds_of_noise: 0.07, most_noise: 60,
     rival_to_parts: 0.3, established: 4.7, stem: 2.5, best_fit: 2.0,
-    short_word: 6, share_in_short_word: 0.07, very_long_word: 11,
+    in_use: 2.4, short_word: 6, share_in_short_word: 0.07, very_long_word: 11,
     long_word: 5, compound_length: 8, rival: 1.8, slip_rarity: 3.0, common_word: 4.0, stretched_word: 3.0,
     lead_over_joined: 3.3, lead_over_real_word: 1.5, lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7,
     least_fit: -0.3, least_fit_of_clipped: -0.9}

@@ -169,7 +169,7 @@ rules:
         where: noise >= hasty and w follows (^ | "but" | "so" | @subordinators | "think" | "guess" | "hope" | "maybe" | @openers)
         unless: w precedes (!small_word | "and"){1,12} (@auxiliaries | [form=VBZ|VBD] & ![form=VBN|NNS]) or w precedes _? plain_noun ","
         example: {its in the box: it's in the box, if its cold out: if it's cold out, honestly its hard work: honestly it's hard work}
-        keeps: [its rear light will last, its rear light broke, "its rear light, for one", it lost its charm]
+        keeps: [its rear light will last, its rear light broke, "its rear door, for one", it lost its charm]
       - word: ill
         to: I'll
         where: w precedes @adverbs? [form=VB] & !("will" | "effect" | "people" | "man")

@@ -117,7 +117,7 @@ rules:
 
       # "It broke, what should I do"
       match   x:last_word $
-      where   ends_prose(x) and before(x) contains "," "so"? q:asking and not after(q) contains pause
+      where   ends_prose(x) and sentence contains "," "so"? q:asking and not after(q) contains pause
       unless  q contains ("which" | "who" | "where" | "when") or noise < hasty
       insert  "?" after x
 

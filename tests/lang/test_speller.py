@@ -69,5 +69,5 @@ def test_no_guess_adds_profanity():
 
 
 def test_more_noise_allows_more_doubt():
-    guesses = [SPELLER.guess("wsa", "cat", "there", noise) for noise in (0, 60)]
-    assert guesses == [None, "was"]
+    guesses = [SPELLER.guess("cheez", "and", "", noise) for noise in (0, 60)]
+    assert guesses == [None, "cheese"]

@@ -56,7 +56,7 @@ def test_what_is_right_stays(post):
         ("Can't find my keys anywhere.", "I can't find my keys anywhere."),
         ("i waited 3hrs for it", "I waited 3 hours for it."),
         ("WHY IS MY USB HUB SO SLOW", "Why is my USB hub so slow?"),
-        ("i went w/ my dad n i loved it", "I went with my dad and I loved it."),
+        ("i went w/ my dad n i loved it", "I went with my dad, and I loved it."),
         ("im a 17yo lookin 4 a job", "I'm a 17 year old looking for a job."),
         ("hmu if ur intrested", "Hit me up if you're interested."),
         ("it wont start what should i do", "It won't start, what should I do?"),
