@@ -13,7 +13,7 @@ from preedit.editor import Editor, Names
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
 from preedit.lang.language import language_codes, load_language
-from preedit.post_language import assumed_language, language_of
+from preedit.lang.post_language import assumed_language, language_of
 
 T = TypeVar("T")
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from preedit.auto_editor import by_language
-from preedit.batches import run_batches
 from preedit.editor import AUTO, Editor
 from preedit.errors import PostError, PreeditError
+from preedit.lang.codes import base_of, check_language, is_same_language
 from preedit.lang.guess import with_script
 from preedit.lang.language import language_codes
-from preedit.language_codes import base_of, check_language, is_same_language
-from preedit.post_language import language_of
+from preedit.lang.post_language import language_of
+from preedit.run.batches import run_batches
 from preedit.translate import Translation, Translator
 from preedit.translate.glossary import read_glossary
 

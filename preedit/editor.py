@@ -7,22 +7,22 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from preedit.batches import run_batches
-from preedit.collector import collector_paused
+from preedit.dsl.guidelines import NORMALISE, with_defaults
+from preedit.dsl.profiles import DEFAULT, default_profile, load_profile
 from preedit.dsl.rulebook import Rulebook, rule_files
 from preedit.dsl.yamlfile import Node, parse_yaml, read_yaml
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
+from preedit.engine.garbage import collector_paused
+from preedit.engine.posts import edit_posts
 from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError, PreeditError, suggest
-from preedit.guidelines import NORMALISE, with_defaults
+from preedit.io.resources import RULES
+from preedit.lang.codes import check_language
 from preedit.lang.language import LANGUAGE_FILE, load_language
-from preedit.language_codes import check_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
-from preedit.posts import edit_posts
-from preedit.profiles import DEFAULT, default_profile, load_profile
-from preedit.resources import RULES
+from preedit.run.batches import run_batches
 
 if TYPE_CHECKING:
     from preedit.journal import Journal

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
 
-from preedit.cache import cache_folder, private_database
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
+from preedit.io.cache import cache_folder, private_database
 
 FORMAT_VERSION = 1
 FILE_NAME = f"resume-{FORMAT_VERSION}.sqlite"

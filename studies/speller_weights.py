@@ -20,9 +20,9 @@ from normalisation import read_tweets
 from scipy.optimize import minimize
 
 from preedit.authoring.explain import readable
+from preedit.io.resources import RULES, load_data
 from preedit.lang.language import load_language
 from preedit.markup.document import Document
-from preedit.resources import RULES, load_data
 
 SPELLER = load_language("en").speller
 KEYS = load_data(RULES / "en/language.yaml")["spelling"]["keyboard"].split()

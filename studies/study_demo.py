@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from preedit import Editor
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.columns import write_rows
 from preedit.study.pool import pool_from_posts
 from preedit.translate import Translator

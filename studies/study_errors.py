@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate
 from random import Random
 
-from preedit.significance import ALPHA
+from preedit.stats.significance import ALPHA
 from preedit.study.analysis import Figures, analyse
 from preedit.study.inference import sign_test
 from preedit.study.items import item_table

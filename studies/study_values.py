@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.analysis import analyse
 from preedit.study.columns import write_rows
 from preedit.study.ratings import file_ratings

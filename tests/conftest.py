@@ -8,8 +8,8 @@ import yaml
 from hypothesis import HealthCheck, settings
 
 from preedit import Editor
-from preedit.cache import cache_folder
 from preedit.cli import main
+from preedit.io.cache import cache_folder
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]

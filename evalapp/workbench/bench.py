@@ -11,7 +11,7 @@ from preedit.evalapp.widgets import uploaded
 from preedit.authoring.review import Decisions, Review
 from preedit.editor import Editor
 from preedit.errors import PreeditError
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.translate import Translator
 
 NEEDS_ENGINE = "To translate, start the workbench with --engine and --target."

@@ -8,7 +8,7 @@ from preedit.dsl.yamlfile import Source, parse_yaml
 from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PreeditError
-from preedit.records.write import whole_file
+from preedit.io.records.write import whole_file
 
 TEMPLATE = """\
 - id: my-rule

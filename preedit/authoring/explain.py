@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from preedit import markers
-from preedit.context import prose_of, sentences_of
 from preedit.dsl import program as p
 from preedit.dsl.parts import Part
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.conditions import Conditions
+from preedit.engine.context import prose_of, sentences_of
 from preedit.engine.patterns import Matcher
 from preedit.engine.rewrite import Abstention
 from preedit.engine.runner import settle
@@ -18,6 +17,7 @@ from preedit.engine.search import Captures, Explosion, Search
 from preedit.lang.language import Language
 from preedit.lang.parser import MAX_PARSED_TOKENS, parse
 from preedit.lang.sentence import Sentence, Span
+from preedit.markup import markers
 from preedit.markup.document import Document
 from preedit.markup.spans import Protector
 

@@ -2,11 +2,11 @@
 
 import textwrap
 
+from preedit.dsl.profiles import built_in_profiles, load_profile
 from preedit.dsl.rulebook import Rulebook
 from preedit.dsl.rulefile import Rule
+from preedit.lang.codes import language_name
 from preedit.lang.language import Language
-from preedit.language_codes import language_name
-from preedit.profiles import built_in_profiles, load_profile
 
 _MOST_SWAPS_SHOWN = 8
 

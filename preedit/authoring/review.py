@@ -9,13 +9,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from preedit.apply import Pipeline, Row
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
-from preedit.records.jobs import plan_jobs
-from preedit.records.read import Input
-from preedit.records.write import open_writer
-from preedit.sqlitefile import Format
+from preedit.files.apply import Pipeline, Row
+from preedit.io.records.jobs import plan_jobs
+from preedit.io.records.read import Input
+from preedit.io.records.write import open_writer
+from preedit.io.sqlitefile import Format
 
 FORMAT = Format(
     "file of review decisions",

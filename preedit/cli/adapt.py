@@ -91,7 +91,7 @@ def adapt(**given: Any) -> None:
     from preedit.corpus.examples import Pair
     from preedit.corpus.files import CorpusFile
     from preedit.corpus.split import Data
-    from preedit.records.model import format_of
+    from preedit.io.records.model import format_of
 
     source, target = one_language(given), given["target"]
     given["markup"] = given["markup"] or "auto"

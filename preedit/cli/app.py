@@ -51,7 +51,7 @@ def app(
     from preedit.evalapp.server import run
     from preedit.evalapp.workbench.app import workbench_page
     from preedit.evalapp.workbench.bench import Bench
-    from preedit.records.read import Input
+    from preedit.io.records.read import Input
     from preedit.study.links import Address, link
     from preedit.study.store import new_key
 

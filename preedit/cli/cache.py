@@ -56,8 +56,9 @@ def cache(context: click.Context) -> None:
 @_selection_options
 def show(**conditions: Any) -> None:
     """Count the kept translations by engine. With --containing, list them."""
-    from preedit import journal, translation_cache
-    from preedit.cache import cache_folder
+    from preedit import journal
+    from preedit.io import translation_cache
+    from preedit.io.cache import cache_folder
 
     path = cache_folder() / translation_cache.FILE_NAME
     answers = translation_cache.Selection(**conditions).answers(path)
@@ -92,8 +93,9 @@ def _size(path: Path) -> int:
 @click.option("--all", "everything", is_flag=True, help="Also models, parsers and indexes.")
 def clear(everything: bool, **conditions: Any) -> None:
     """Delete all that holds posts, or only the translations that you choose."""
-    from preedit import journal, translation_cache
-    from preedit.cache import cache_folder
+    from preedit import journal
+    from preedit.io import translation_cache
+    from preedit.io.cache import cache_folder
 
     folder, selection = cache_folder(), translation_cache.Selection(**conditions)
     if selection != translation_cache.Selection():

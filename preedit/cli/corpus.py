@@ -73,7 +73,7 @@ def clean(max_ratio: float, rejected: Path | None, **given: Any) -> None:
     """Drop the empty, duplicate and badly length-matched pairs of SOURCE."""
     from preedit.corpus.clean import judged
     from preedit.corpus.files import Destination
-    from preedit.records.model import format_of
+    from preedit.io.records.model import format_of
 
     source, destination = _files(given, is_parallel=True)
     if rejected and not format_of(rejected):
@@ -139,7 +139,7 @@ def sample(like: Path | None, **given: Any) -> None:
     """Choose distinct posts of SOURCE in one language: at random, or those most like your own."""
     from preedit.corpus.files import CorpusFile
     from preedit.corpus.sample import Sampling, sampled
-    from preedit.records.jobs import check_outputs
+    from preedit.io.records.jobs import check_outputs
 
     is_any = given["language"] == _ANY_LANGUAGE
     given["language"] = None if is_any else given["language"]
@@ -172,9 +172,9 @@ def synthesise(raw: bool, **given: Any) -> None:
 
     Repeat the command to resume an interrupted run.
     """
-    from preedit.apply import Pipeline
     from preedit.corpus.files import CorpusFile
     from preedit.corpus.synthesise import FAILED, UNTRANSLATED, synthesised
+    from preedit.files.apply import Pipeline
 
     languages = one_language(given), given["target"]
     source = CorpusFile(
@@ -203,7 +203,7 @@ def synthesise(raw: bool, **given: Any) -> None:
 def _files(given: dict[str, Any], *, is_parallel: bool) -> "tuple[CorpusFile, Destination]":
     """Also settles `given["language"]`."""
     from preedit.corpus.files import CorpusFile, language_of
-    from preedit.language_codes import language_name
+    from preedit.lang.codes import language_name
 
     language = given["language"] = given["language"] or language_of(given["source"]) or "en"
     for code in filter(None, (language, given["target"])):

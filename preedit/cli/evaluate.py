@@ -113,8 +113,8 @@ def evaluate(**given: Any) -> None:
 
 def _check_options(given: dict[str, Any]) -> None:
     from preedit.cli.guard import guard_outputs
-    from preedit.language_codes import language_name
-    from preedit.records.model import format_of
+    from preedit.io.records.model import format_of
+    from preedit.lang.codes import language_name
 
     if not given["target"]:
         raise click.UsageError("name the language of the translations, such as --target de")
@@ -212,9 +212,9 @@ def _tools(
 
 
 def _write(found: "Report", editor: "Editor", given: dict[str, Any]) -> None:
+    from preedit.authoring.saved_profiles import save_profile
     from preedit.evaluate.page import report_page
-    from preedit.records.write import whole_file
-    from preedit.saved_profiles import save_profile
+    from preedit.io.records.write import whole_file
 
     is_json_shown = str(given["json_file"]) == "-"
     if not is_json_shown:

@@ -14,10 +14,10 @@ from preedit.cli.progress import progress
 from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
-    from preedit.apply import Pipeline, Row, Summary
     from preedit.editor import Editor
-    from preedit.in_place import Done
-    from preedit.records.jobs import Job
+    from preedit.files.apply import Pipeline, Row, Summary
+    from preedit.files.in_place import Done
+    from preedit.io.records.jobs import Job
     from preedit.translate import Translator
 
 _MOST_PROBLEMS_SHOWN = 100
@@ -51,10 +51,10 @@ def run_files(
     diff: bool,
     **options: Any,
 ) -> None:
-    from preedit.apply import Pipeline, Summary
     from preedit.cli.guard import guard_outputs, keep_as_private_as
-    from preedit.records.jobs import plan_jobs
-    from preedit.records.read import STANDARD_INPUT, Input
+    from preedit.files.apply import Pipeline, Summary
+    from preedit.io.records.jobs import plan_jobs
+    from preedit.io.records.read import STANDARD_INPUT, Input
 
     if in_place and output:
         raise click.UsageError("give either -o or --in-place")
@@ -77,7 +77,7 @@ def run_files(
 
             pipeline.journal = stack.enter_context(Journal("\n".join(outputs)))
         if scheduler:
-            from preedit.cluster import dask_executor
+            from preedit.integrations.dask import dask_executor
 
             pipeline.executor, pipeline.workers = stack.enter_context(dask_executor(scheduler))
         show_progress = stack.enter_context(progress("posts", shares_terminal=is_on_terminal))
@@ -103,7 +103,7 @@ def _check_fields(pipeline: "Pipeline") -> None:
 
 
 def _as_they_are_now(jobs: "list[Job]", pipeline: "Pipeline") -> "list[Job]":
-    from preedit.in_place import as_it_is_now, forget_deleted_files
+    from preedit.files.in_place import as_it_is_now, forget_deleted_files
 
     if pipeline.translator:
         forget_deleted_files()
@@ -112,7 +112,7 @@ def _as_they_are_now(jobs: "list[Job]", pipeline: "Pipeline") -> "list[Job]":
 
 def _done_before(job: "Job", pipeline: "Pipeline") -> "Done | None":
     """Pre-editing needs no such note, since it leaves its own output as it is."""
-    from preedit.in_place import Done
+    from preedit.files.in_place import Done
 
     if not (translator := pipeline.translator):
         return None
@@ -123,7 +123,7 @@ def _done_before(job: "Job", pipeline: "Pipeline") -> "Done | None":
 def _destination(
     job: "Job", pipeline: "Pipeline", diff: bool, done: "Done | None"
 ) -> "Iterator[Callable[[Row], None]]":
-    from preedit.records.write import open_writer
+    from preedit.io.records.write import open_writer
 
     with ExitStack() as stack:
         names, before = pipeline.new_field_names, _versions(job)

@@ -10,8 +10,8 @@ from typing import Any
 
 import click
 
-from preedit.records.jobs import check_outputs, status_of
-from preedit.records.read import STANDARD_INPUT
+from preedit.io.records.jobs import check_outputs, status_of
+from preedit.io.records.read import STANDARD_INPUT
 
 
 def guard_outputs(outputs: Iterable[Path | None], sources: Sequence[Path]) -> None:
@@ -50,8 +50,8 @@ def _named_by_options(given: Mapping[str, Any]) -> Iterator[Path]:
 def _profile_files(path: Path) -> Iterator[Path]:
     """With the profiles that it extends, and their rule files."""
     if path.is_file():
+        from preedit.dsl.profiles import load_profile
         from preedit.dsl.yamlfile import read_yaml
-        from preedit.profiles import load_profile
 
         yield from _named_by_options({"rules": load_profile(path).rule_paths})
         seen = set()

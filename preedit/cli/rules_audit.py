@@ -56,8 +56,8 @@ def audit(
 ) -> None:
     """Show what each rule changes in POSTS, most frequent first, with contexts."""
     from preedit.authoring.audit import SAMPLE_COLUMNS, Audit, Post
-    from preedit.records.read import Input
-    from preedit.records.write import write_records
+    from preedit.io.records.read import Input
+    from preedit.io.records.write import write_records
 
     if (
         output

@@ -53,10 +53,10 @@ def learn(
     """
     from preedit.cli.guard import guard_outputs
     from preedit.errors import PreeditError
+    from preedit.io.records.write import whole_file
     from preedit.learn import learner
     from preedit.learn.corrections import read_corrections
     from preedit.learn.swaps import Thresholds
-    from preedit.records.write import whole_file
 
     if options["language"] == "auto":
         raise click.UsageError("a rule file is for one language. Name it, such as --lang de")

@@ -121,7 +121,7 @@ def serve(**given: Any) -> None:
 
 
 def _service(given: dict[str, Any]) -> "Service":
-    from preedit.language_codes import base_of, check_language
+    from preedit.lang.codes import base_of, check_language
     from preedit.serve.channel import EngineOptions
     from preedit.serve.limits import Limits
     from preedit.serve.service import Service
@@ -172,7 +172,7 @@ def _service(given: dict[str, Any]) -> "Service":
 
 
 def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
-    from preedit.language_codes import is_same_language
+    from preedit.lang.codes import is_same_language
     from preedit.serve.pairs import Pair, pairs_of_libretranslate
 
     engine, url, sources = given["engine"], given["engine_url"], given["source"]

@@ -31,8 +31,8 @@ def stats(
     **options: Any,
 ) -> None:
     """Count the kinds of noise in FILE, and list its most frequent unknown words."""
-    from preedit.records.read import Input
-    from preedit.stats_by_language import stats_by_language
+    from preedit.corpus.phenomena_by_language import stats_by_language
+    from preedit.io.records.read import Input
 
     source = Input(file, fields, lines, input_format, encoding)
 

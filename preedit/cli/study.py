@@ -76,7 +76,7 @@ def demo(folder: Path | None, simulate: bool, **address: Any) -> None:
 @click.option("-o", "--output", type=PATH, help="Write the raters' links to a CSV or xlsx file.")
 def links(folder: Path, output: Path | None, **address: Any) -> None:
     """Print the links, without serving."""
-    from preedit.records.jobs import check_outputs
+    from preedit.io.records.jobs import check_outputs
     from preedit.study.columns import write_rows
     from preedit.study.kinds import open_study
     from preedit.study.links import Address, rater_links
@@ -156,7 +156,7 @@ def sheet(folder: Path, rater: str, output: Path | None) -> None:
 @encoding_option
 def import_command(folder: Path, files: tuple[Path, ...], overwrite: bool, encoding: str) -> None:
     """Store the answers in filled spreadsheets."""
-    from preedit.records.read import Input
+    from preedit.io.records.read import Input
     from preedit.study.sheets import import_sheets
     from preedit.study.store import Study
 

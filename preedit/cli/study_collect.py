@@ -54,7 +54,7 @@ def collect(
     **options: Any,
 ) -> None:
     """Make a study in FOLDER in which people translate posts, to collect references."""
-    from preedit.records.read import Input
+    from preedit.io.records.read import Input
     from preedit.study.model import rater_names
     from preedit.study.references.create import create_collection
     from preedit.study.references.model import Plan

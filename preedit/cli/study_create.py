@@ -87,7 +87,7 @@ def create(
     **options: Any,
 ) -> None:
     """Make a study in FOLDER from options, or from a YAML file whose keys are these options."""
-    from preedit.records.read import Input
+    from preedit.io.records.read import Input
     from preedit.study.create import create_study
     from preedit.study.model import DEFAULT_ITEMS
     from preedit.study.planning import plan

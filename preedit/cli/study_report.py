@@ -68,7 +68,7 @@ def report_command(
         _report_collection(Collection(source), as_json, html)
         return
     from preedit.cli.guard import guard_outputs
-    from preedit.records.read import Input
+    from preedit.io.records.read import Input
     from preedit.study.analysis import analyse
     from preedit.study.latex import latex as as_latex
     from preedit.study.ratings import file_ratings, study_ratings
@@ -104,7 +104,7 @@ def _report_collection(collection: "Collection", as_json: bool, html: Path | Non
 
 
 def _write(path: Path, text: str) -> None:
-    from preedit.records.write import whole_file
+    from preedit.io.records.write import whole_file
 
     with whole_file(path) as file:
         file.write(text.encode())
@@ -133,7 +133,7 @@ def _present(
 def export(folder: Path, output: Path | None, test: int | None, valid: int | None) -> None:
     """Write every rating or translation in detail, or references as train, valid and test."""
     from preedit.cli.guard import guard_outputs, keep_as_private_as
-    from preedit.records.model import format_to_write
+    from preedit.io.records.model import format_to_write
     from preedit.study.kinds import open_study
     from preedit.study.references.export import export_corpus, export_log
     from preedit.study.store import Study

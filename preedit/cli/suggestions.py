@@ -98,7 +98,7 @@ def accept(
     replace: bool,
 ) -> None:
     """Put suggestions into the glossary. A running service uses them at once."""
-    from preedit.language_codes import base_of
+    from preedit.lang.codes import base_of
     from preedit.serve.suggestions import ACCEPTED, Suggestions
     from preedit.translate.glossary_writer import Term, add_terms
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from preedit.batches import batches
 from preedit.corpus.ngrams import Places, ngram_hashes
+from preedit.run.batches import batches
 
 SIMILARITY = 0.7
 _SHINGLE = 5

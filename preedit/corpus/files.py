@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from preedit.errors import PreeditError
-from preedit.language_codes import base_of, language_name
-from preedit.records.jobs import check_outputs
-from preedit.records.model import TEXT_FIELD, Record, RecordError, format_to_write
-from preedit.records.pairing import segments, side_by_side
-from preedit.records.read import BOM, STANDARD_INPUT, Input
-from preedit.records.write import open_writer, whole_file
+from preedit.io.records.jobs import check_outputs
+from preedit.io.records.model import TEXT_FIELD, Record, RecordError, format_to_write
+from preedit.io.records.pairing import segments, side_by_side
+from preedit.io.records.read import BOM, STANDARD_INPUT, Input
+from preedit.io.records.write import open_writer, whole_file
+from preedit.lang.codes import base_of, language_name
 
 REFERENCE_FIELD = "reference"
 

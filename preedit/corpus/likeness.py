@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from preedit.batches import batches
 from preedit.corpus.ngrams import Hashes, Places, contexts, ngram_hashes
+from preedit.run.batches import batches
 
 _ORDER = 3  # longer n-grams chose worse, given a few hundred posts
 _CELL_BITS = 20  # counts are kept by hash, so a model's size is fixed

@@ -13,8 +13,8 @@ from preedit.corpus.files import Entry
 from preedit.corpus.likeness import CharacterModel, unlikeness
 from preedit.corpus.ngrams import Places
 from preedit.corpus.spool import Spool, open_spool
+from preedit.lang.codes import base_of
 from preedit.lang.guess import guess_language
-from preedit.language_codes import base_of
 
 SHORT, NEAR_DUPLICATE, LANGUAGE = "too short", "near-duplicate", "other language"
 WITH_URL, NOT_NEEDED = "too many with a URL", "not needed"

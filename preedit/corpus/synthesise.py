@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from preedit.apply import Pipeline
 from preedit.corpus.clean import EMPTY
 from preedit.corpus.files import REFERENCE_FIELD, CorpusFile, Entry
 from preedit.corpus.spool import open_spool
-from preedit.records.model import RecordError
-from preedit.records.read import BOM
+from preedit.files.apply import Pipeline
+from preedit.io.records.model import RecordError
+from preedit.io.records.read import BOM
 
 FAILED, UNTRANSLATED = "failed", "partly untranslated"
 

@@ -12,7 +12,7 @@ from preedit.dsl.scope import Declaration, Scope
 from preedit.dsl.syntax import parse_logic
 from preedit.dsl.wordlist import WordList
 from preedit.dsl.yamlfile import Node
-from preedit.markers import MARKER_RUN
+from preedit.markup.markers import MARKER_RUN
 
 SWAPPED = "w"  # the capture that a swap's guards see
 RECASINGS = ("lower", "upper", "capital", "uncapital", "unshouted")

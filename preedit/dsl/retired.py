@@ -5,8 +5,8 @@ from functools import cache
 from preedit.dsl.rulefile import RuleFile
 from preedit.dsl.scope import Scope
 from preedit.dsl.yamlfile import read_yaml
+from preedit.io.resources import RULES, load_data
 from preedit.lang.language import Language
-from preedit.resources import RULES, load_data
 
 _FOLDER = RULES / "retired"
 

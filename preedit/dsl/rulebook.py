@@ -12,9 +12,9 @@ from preedit.dsl.rulefile import Rule, RuleFile
 from preedit.dsl.scope import Scope
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.errors import PreeditError, RuleFileError, suggest
+from preedit.io.precompiled import precompiled
+from preedit.io.resources import RULES
 from preedit.lang.language import LANGUAGE_FILE, Language
-from preedit.precompiled import precompiled
-from preedit.resources import RULES
 
 
 def rule_files(path: Path) -> list[Path]:

@@ -12,7 +12,7 @@ from preedit.dsl.syntax import offset_of, parse_logic
 from preedit.dsl.wordlist import WordList
 from preedit.dsl.yamlfile import Node
 from preedit.lang.language import Language
-from preedit.markers import MARKER_RUN
+from preedit.markup.markers import MARKER_RUN
 
 
 @dataclass

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from preedit import markers
 from preedit.engine.wording import (
     CLOSING,
     OPENING,
@@ -15,6 +14,7 @@ from preedit.engine.wording import (
     uncapital,
 )
 from preedit.lang.sentence import Sentence
+from preedit.markup import markers
 
 _PAUSES = frozenset({",", ";", "-", "--", "–", "—"})
 _BRACKETS = {"(": ")", "[": "]"}

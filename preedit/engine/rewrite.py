@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from preedit import markers
 from preedit.dsl.program import Action
 from preedit.edits import Edit
 from preedit.engine.repair import Cell, repair
 from preedit.engine.search import Captures
 from preedit.engine.wording import CLOSING, Abstention, new_text
 from preedit.lang.sentence import Sentence, Span
+from preedit.markup import markers
 
 __all__ = ["Abstention", "Rewrite", "rewrite"]
 

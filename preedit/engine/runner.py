@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from preedit import markers
-from preedit.context import Prose, sentences_of
 from preedit.edits import Edit, Result
+from preedit.engine.context import Prose, sentences_of
 from preedit.engine.ruleset import Outcome, RuleSet
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
+from preedit.markup import markers
 
 MAX_PASSES = 100
 _MAX_GROWTH = 50

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Explosion
 from preedit.engine.shape import PARSE_COLUMNS, shared_forms
 from preedit.lang.language import Language
 from preedit.lang.sentence import Sentence, case_of, kind_of
+from preedit.markup import markers
 
 TokenTest = Callable[[Sentence, int], bool]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from preedit import markers
 from preedit.dsl import program as p
 from preedit.engine.search import Captures
 from preedit.lang.sentence import Sentence, Span, case_of
 from preedit.lang.speller import Speller
+from preedit.markup import markers
 
 CLOSING = tuple(".,;:!?…)]”")
 OPENING = tuple("([“")

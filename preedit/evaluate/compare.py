@@ -8,7 +8,7 @@ import numpy as np
 from preedit.evaluate.report import HUMAN, Effect, Example, Score
 from preedit.evaluate.resampling import bootstrap, bootstrap_p, by_post, estimate, sign_flip_p
 from preedit.evaluate.scoring import Sample, Scorer
-from preedit.significance import holm, verdict
+from preedit.stats.significance import holm, verdict
 
 _EXAMPLES = 3
 Pairs = tuple[Sequence[Sample], Sequence[Sample]]  # without a rule, and with it

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from preedit.errors import PreeditError
-from preedit.records.model import TEXT_FIELD, Record, find_field, format_of
-from preedit.records.pairing import aligned, segments
-from preedit.records.read import BOM, Input
+from preedit.io.records.model import TEXT_FIELD, Record, find_field, format_of
+from preedit.io.records.pairing import aligned, segments
+from preedit.io.records.read import BOM, Input
 
 
 def read_column(path: Path, name: str = TEXT_FIELD, encoding: str | None = None) -> list[str]:

@@ -10,7 +10,7 @@ from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.metrics.ter import TER
 
 from preedit.errors import PreeditError, suggest
-from preedit.language_codes import base_of, has_spaces
+from preedit.lang.codes import base_of, has_spaces
 
 Numbers = NDArray[np.float64]
 

@@ -6,7 +6,7 @@ from jinja2 import Environment, StrictUndefined
 
 from preedit.evaluate import tables
 from preedit.evaluate.report import WEAK_EVIDENCE, Report
-from preedit.worddiff import word_differences
+from preedit.report.worddiff import word_differences
 
 
 def report_page(report: Report, target: str) -> str:

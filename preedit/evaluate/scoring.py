@@ -12,9 +12,9 @@ import numpy as np
 from preedit.errors import PreeditError
 from preedit.evaluate.corpus import Corpus
 from preedit.evaluate.metrics import Metric, Numbers
-from preedit.records.model import MissingField, Record, find_field, format_of
-from preedit.records.read import Input
-from preedit.records.write import write_records
+from preedit.io.records.model import MissingField, Record, find_field, format_of
+from preedit.io.records.read import Input
+from preedit.io.records.write import write_records
 
 
 class Sample(NamedTuple):

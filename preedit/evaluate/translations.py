@@ -6,8 +6,8 @@ from pathlib import Path
 
 from preedit.errors import PostError, PreeditError
 from preedit.evaluate.corpus import ParallelFiles
-from preedit.records.model import format_of
-from preedit.records.write import write_records
+from preedit.io.records.model import format_of
+from preedit.io.records.write import write_records
 from preedit.translate import Translator
 
 

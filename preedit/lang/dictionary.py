@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from preedit.precompiled import precompiled
+from preedit.io.precompiled import precompiled
 
 # The columns of LemmInflect's table: the lemma, then its forms.
 _LEMMINFLECT_COLUMNS = {

@@ -4,8 +4,8 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from preedit.cache import build_once, cache_folder
 from preedit.errors import PreeditError
+from preedit.io.cache import build_once, cache_folder
 
 # Pipelines are tied to spaCy's minor version, which setup.cfg pins.
 _VERSION = "3.8"

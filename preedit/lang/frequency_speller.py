@@ -14,7 +14,7 @@ from importlib.metadata import version
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
-from preedit.precompiled import precompiled
+from preedit.io.precompiled import precompiled
 
 _BILLION = 9
 # These two only bound the work.

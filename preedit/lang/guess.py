@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import regex
 
+from preedit.lang.codes import closest, script_of
 from preedit.lang.identify import WORD, language_clues, telling_words
-from preedit.language_codes import closest, script_of
 
 # Links, addresses, handles and hashtags look the same in every language.
 _NOT_PROSE = re.compile(r"(?:https?://|www\.|[@#])\S*|(?<!\S)[^\s@]+@\S+|(?<!\S)rt(?= @)")

@@ -6,8 +6,8 @@ from typing import Any
 
 import regex
 
+from preedit.io.resources import RULES, load_data
 from preedit.lang.language import Language
-from preedit.resources import RULES, load_data
 
 WORD = re.compile(r"[^\W\d_]+")
 

@@ -5,11 +5,11 @@ from functools import cache, cached_property
 from typing import Any, cast
 
 from preedit.errors import PreeditError
+from preedit.io.resources import RULES, load_data
+from preedit.lang.codes import base_of
 from preedit.lang.dictionary import Dictionary
 from preedit.lang.noise import Noise
 from preedit.lang.speller import Speller
-from preedit.language_codes import base_of
-from preedit.resources import RULES, load_data
 
 LANGUAGE_FILE = "language.yaml"
 _NEVER = "(?!)"

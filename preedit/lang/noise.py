@@ -6,9 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from preedit.io.precompiled import precompiled
+from preedit.io.resources import load_data
 from preedit.lang.speller import Speller
-from preedit.precompiled import precompiled
-from preedit.resources import load_data
 
 _WORD = re.compile(r"[\w'/]+")
 

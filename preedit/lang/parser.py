@@ -6,9 +6,9 @@ from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
-from preedit import markers
 from preedit.lang.fetch import locate_pipeline
 from preedit.lang.sentence import Parse, Sentence
+from preedit.markup import markers
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
 
-from preedit import markers
 from preedit.lang.language import Language
+from preedit.markup import markers
 
 Span = tuple[int, int]  # token indices, end excluded
 

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from preedit import markers
 from preedit.lang.language import Language
 from preedit.lang.sentence import LINKED, QUOTED
+from preedit.markup import markers
 
 _EMOJI = f"{markers.PROTECTED['emoji']}{markers.FILL}*+"
 _VERBATIM = f"{markers.PROTECTED['verbatim']}{markers.FILL}*+"

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from preedit.precompiled import precompiled
+from preedit.io.precompiled import precompiled
 
 _BILLION = 9
 _SHELF_LETTERS = 3

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from preedit.edits import Edit
 from preedit.errors import PreeditError
 from preedit.evaluate.corpus import ParallelFiles
+from preedit.io.records.model import TEXT_FIELD, format_of
+from preedit.io.records.read import BOM, Input
 from preedit.learn.align import word_edits
-from preedit.records.model import TEXT_FIELD, format_of
-from preedit.records.read import BOM, Input
 
 NORM_SUFFIX = ".norm"
 CORRECTED_FIELD = "corrected"

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from preedit.context import Prose, sentences_of
 from preedit.dsl.wordlist import WordList
 from preedit.editor import Editor
 from preedit.edits import replay
+from preedit.engine.context import Prose, sentences_of
 from preedit.lang.sentence import Sentence
 from preedit.learn.corrections import Corrected
 from preedit.markup.document import Block, Document

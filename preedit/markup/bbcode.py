@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.marks import Mark
 
 TAG = r"""\[/?(?:[A-Za-z][\w-]{0,20}+|\*)(?:[=: ](?>(?:"[^"\n]{0,500}+"|[^\[\]\n]){0,500}))?\]"""

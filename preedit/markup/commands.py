@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.english import is_prose, prose_words, words
 
 # Names that are no everyday word: with any argument they make a line of their own a command.

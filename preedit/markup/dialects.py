@@ -2,8 +2,7 @@
 
 import re
 
-from preedit import markers
-from preedit.markup import phpbb
+from preedit.markup import markers, phpbb
 
 _LABEL = r"(?:\|[^<>\n]{0,200}+)?"
 # Each is one protected span, of the kind that names it.

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from preedit import markers
 from preedit.edits import Edit
 from preedit.errors import PostError, PreeditError, suggest
-from preedit.markup import markdown, phpbb
+from preedit.markup import markdown, markers, phpbb
 from preedit.markup.marks import Mark
 from preedit.markup.scanner import SYNTAXES, read_as, scan
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.marks import Mark
 
 _ATTRIBUTES = r"""(?>(?:[^<>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?){0,200})"""

@@ -2,7 +2,7 @@
 
 import re
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.dialects import SPOILER
 from preedit.markup.marks import Mark
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from preedit import markers
 from preedit.errors import PostError
+from preedit.markup import markers
 from preedit.markup.marks import Mark
 
 if TYPE_CHECKING:

@@ -2,8 +2,7 @@
 
 import re
 
-from preedit import markers
-from preedit.markup import bbcode
+from preedit.markup import bbcode, markers
 from preedit.markup.marks import Mark
 
 # Before 3.2, a pair of comments encloses each smiley and each address that was made a link.

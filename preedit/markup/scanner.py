@@ -4,8 +4,7 @@ import re
 from functools import cache
 from heapq import heappop, heappush
 
-from preedit import markers
-from preedit.markup import bbcode, dialects, html, lines, markdown, phpbb
+from preedit.markup import bbcode, dialects, html, lines, markdown, markers, phpbb
 from preedit.markup.marks import Mark
 
 # What each format may hold. Forum users mix BBCode and HTML into all that they type, but in what a

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 import regex
 
-from preedit import markers
-from preedit.markup import sql
+from preedit.markup import markers, sql
 from preedit.markup.commands import inline_commands
 from preedit.markup.verbatim import hide_verbatim
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.english import is_prose, words
 
 _OBJECT = "TABLE|INDEX|VIEW|DATABASE|SCHEMA|USER|ROLE|EXTENSION|FUNCTION|TRIGGER|COLUMN|SEQUENCE"

@@ -2,7 +2,7 @@
 
 import re
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.commands import is_command_line
 from preedit.markup.english import prose_words, words
 from preedit.markup.fields import are_fields

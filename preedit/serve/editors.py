@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from preedit.dsl.profiles import DEFAULT, default_profile
 from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PostError
+from preedit.lang.codes import base_of
 from preedit.lang.language import language_codes
-from preedit.language_codes import base_of
-from preedit.profiles import DEFAULT, default_profile
 from preedit.serve.lanes import Lane
 
 EditorFactory = Callable[[str, str | None], Editor]  # from the language and the target

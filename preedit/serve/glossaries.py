@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from preedit.errors import PreeditError
-from preedit.language_codes import base_of
+from preedit.lang.codes import base_of
 from preedit.serve.pairs import Pair
 from preedit.translate.glossary import PairMissing, is_pattern, path_for, read_glossary
 

@@ -15,7 +15,7 @@ from preedit.dsl.rulefile import Rule
 from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
-from preedit.language_codes import base_of, closest
+from preedit.lang.codes import base_of, closest
 from preedit.serve.annotation import AnnotatedText, Piece
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from preedit.editor import AUTO
 from preedit.errors import PostError
+from preedit.lang.codes import SPELLINGS, closest, is_language, language_name
 from preedit.lang.guess import Guess
-from preedit.language_codes import SPELLINGS, closest, is_language, language_name
 from preedit.serve.detection import trusted
 from preedit.serve.formats import declared_html, declared_text
 from preedit.serve.gate import client_of

@@ -3,7 +3,7 @@
 from contextvars import copy_context
 from typing import NamedTuple
 
-from preedit.language_codes import is_language, is_same_language
+from preedit.lang.codes import is_language, is_same_language
 from preedit.translate.engine import Settings
 from preedit.translate.engines.libretranslate import LibreTranslate
 from preedit.translate.patience import PATIENCE, Patience

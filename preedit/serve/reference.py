@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.staticfiles import StaticFiles
 
-from preedit.language_codes import base_of
+from preedit.lang.codes import base_of
 from preedit.serve.gate import KEY_VARIABLE
 from preedit.serve.service import Service
 from preedit.translate.engines.probe import probe_sentence

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from preedit.editor import AUTO, Editor
 from preedit.edits import Result
 from preedit.errors import PostError
+from preedit.lang.codes import base_of, closest, is_same_language
 from preedit.lang.guess import Guess
-from preedit.language_codes import base_of, closest, is_same_language
-from preedit.post_language import assumed_language, language_of
+from preedit.lang.post_language import assumed_language, language_of
 from preedit.serve.channel import Channel, EngineOptions, TranslationJob
 from preedit.serve.detection import detect, trusted
 from preedit.serve.editors import EditorFactory, Editors, Switches

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from preedit.errors import PreeditError
+from preedit.io.sqlitefile import Format
 from preedit.serve.limits import Refusal
-from preedit.sqlitefile import Format
 
 MOST_CHARACTERS = 10_000  # of each text; a worksheet's cell holds it
 STATUSES = OPEN, ACCEPTED, REJECTED = "open", "accepted", "rejected"

@@ -9,7 +9,7 @@ import pandas as pd
 
 from preedit.errors import suggest
 from preedit.evaluate.resampling import by_post
-from preedit.significance import holm, verdict
+from preedit.stats.significance import holm, verdict
 from preedit.study import agreement as a
 from preedit.study import inference as i
 from preedit.study import items as t

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from preedit.errors import suggest
-from preedit.records.jobs import plan_jobs
-from preedit.records.model import (
+from preedit.io.records.jobs import plan_jobs
+from preedit.io.records.model import (
     TEXT_FIELD,
     Record,
     RecordError,
@@ -20,9 +20,9 @@ from preedit.records.model import (
     find_field,
     format_to_write,
 )
-from preedit.records.read import Input
-from preedit.records.tables import cell_text
-from preedit.records.write import open_writer
+from preedit.io.records.read import Input
+from preedit.io.records.tables import cell_text
+from preedit.io.records.write import open_writer
 from preedit.study.model import GAIN_PREFIX, StudyError, well_formed
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")

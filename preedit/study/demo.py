@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.create import create_study
 from preedit.study.model import Design, Vote
 from preedit.study.pool import pool_from_table

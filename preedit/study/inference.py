@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.stats import binom
 from statsmodels.stats.proportion import proportion_confint
 
-from preedit.significance import ALPHA
+from preedit.stats.significance import ALPHA
 from preedit.study.agreement import Array
 
 Interval = tuple[float, float]

@@ -5,9 +5,9 @@ from typing import Any
 
 import regex
 
+from preedit.report.worddiff import word_differences
 from preedit.study.model import ANSWERS, MAX_COMMENT_LENGTH, SCALE_POINTS
 from preedit.study.store import Rater, Study
-from preedit.worddiff import word_differences
 
 Marked = list[tuple[str, bool]]  # stretches of a text, and whether each differs
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from preedit.significance import ALPHA
+from preedit.stats.significance import ALPHA
 from preedit.study.inference import decisive_needed, decisive_needed_with_looks, sign_test
 from preedit.study.layout import Section, Table
 from preedit.study.model import Design, Pair

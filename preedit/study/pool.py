@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from preedit import markers
 from preedit.authoring.reference import source_of
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
+from preedit.io.records.jobs import plan_jobs
+from preedit.io.records.read import BOM, Input
 from preedit.lang.splitter import split_sentences
+from preedit.markup import markers
 from preedit.markup.document import Document
-from preedit.records.jobs import plan_jobs
-from preedit.records.read import BOM, Input
 from preedit.study.columns import read_rows
 from preedit.study.model import MAX_TEXT_LENGTH, Pair, StudyError, well_formed
 from preedit.translate import Translator

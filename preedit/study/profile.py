@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from preedit.authoring.reference import source_of
+from preedit.authoring.saved_profiles import save_profile
 from preedit.editor import Editor
-from preedit.saved_profiles import save_profile
 from preedit.study.analysis import Figures
 from preedit.study.model import StudyError
 

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from preedit.errors import suggest
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study import model as m
 from preedit.study.columns import Row, read_rows, write_rows
 from preedit.study.model import Design, StudyError

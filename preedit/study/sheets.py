@@ -15,10 +15,10 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from preedit.records.model import format_of
-from preedit.records.read import Input
-from preedit.records.write import whole_file
-from preedit.records.xlsx_patch import escaped
+from preedit.io.records.model import format_of
+from preedit.io.records.read import Input
+from preedit.io.records.write import whole_file
+from preedit.io.records.xlsx_patch import escaped
 from preedit.study.columns import Row, read_rows, write_rows
 from preedit.study.model import ANSWERS, SCALE_POINTS, StudyError, Vote, score_names
 from preedit.study.store import Rater, Study, Task

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from preedit.errors import suggest
-from preedit.sqlitefile import Format
+from preedit.io.sqlitefile import Format
 from preedit.study.assignment import Slot
 from preedit.study.model import Design, StudyError, Vote, well_formed
 

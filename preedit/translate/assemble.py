@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.translate.parts import BREAK, CLOSE, OPEN, WIDE, Held, Part, Spelt, shape
 
 _ADDRESSES = ("url", "email", "path", "mention", "hashtag")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.document import Block, Document
 
 _WIDTHS = range(55, 121)  # at which editors and mail programs wrap

@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 from preedit.dsl.yamlfile import read_yaml
 from preedit.errors import PreeditError
-from preedit.language_codes import base_of
-from preedit.records.model import MissingField, Record, format_of
-from preedit.records.read import Input
+from preedit.io.records.model import MissingField, Record, format_of
+from preedit.io.records.read import Input
+from preedit.lang.codes import base_of
 
 UNNAMED_TARGETS = "translation", "target"
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import yaml
 
 from preedit.errors import PreeditError
-from preedit.records.model import Record, Table, find_field, format_of
-from preedit.records.tables import cell_text
-from preedit.records.write import open_writer, whole_file
+from preedit.io.records.model import Record, Table, find_field, format_of
+from preedit.io.records.tables import cell_text
+from preedit.io.records.write import open_writer, whole_file
 from preedit.translate.glossary import (
     UNNAMED_TARGETS,
     PairMissing,

@@ -7,10 +7,10 @@ from pathlib import Path
 from time import monotonic, time
 
 from preedit.errors import PostError
+from preedit.io.translation_cache import DAY, open_cache
 from preedit.translate.answers import usable
 from preedit.translate.engine import Engine, EngineError
 from preedit.translate.patience import PATIENCE
-from preedit.translation_cache import DAY, open_cache
 
 _SECONDS_BETWEEN_SAVES = 0.2
 

@@ -6,8 +6,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, Self
 
-from preedit import markers
 from preedit.lang.language import Language
+from preedit.markup import markers
 from preedit.markup.document import Block, Document
 from preedit.translate.breaks import is_hard_wrap
 from preedit.translate.engine import PLACEHOLDER

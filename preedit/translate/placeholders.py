@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.translate.engine import PLACEHOLDER
 from preedit.translate.parts import BREAK, CLOSE, OPEN, Held, Part
 from preedit.translate.typography import Typography

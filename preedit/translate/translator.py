@@ -8,20 +8,20 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import NamedTuple
 
-from preedit import markers
-from preedit.batches import run_batches
-from preedit.cache import cache_folder
-from preedit.context import Prose
+from preedit.dsl.guidelines import TRANSFER, protected_kinds, with_defaults
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
+from preedit.engine.context import Prose
 from preedit.engine.runner import settle
 from preedit.errors import PostError
-from preedit.guidelines import TRANSFER, protected_kinds, with_defaults
+from preedit.io.cache import cache_folder
+from preedit.lang.codes import has_spaces
 from preedit.lang.language import nearest_language
 from preedit.lang.splitter import split_sentences
-from preedit.language_codes import has_spaces
+from preedit.markup import markers
 from preedit.markup.document import Block, Document
 from preedit.markup.spans import Protector
+from preedit.run.batches import run_batches
 from preedit.translate.assemble import assemble
 from preedit.translate.engine import Engine, Settings
 from preedit.translate.engines import open_engine

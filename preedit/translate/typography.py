@@ -9,7 +9,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.translate.parts import BREAK, CLOSE, OPEN, Held, Part, Spelt, shape
 
 _SPAN = markers.PROTECTED["code"]

@@ -6,7 +6,7 @@ from preedit.authoring.draft import TEMPLATE, load_draft, save_draft
 from preedit.authoring.reference import source_of
 from preedit.authoring.review import Decisions, Review
 from preedit.authoring.selftest import check_rule
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 
 
 def test_a_built_in_rule_copied_into_a_draft_still_passes_its_examples():

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from preedit import Result
+from preedit.io.translation_cache import DAY, _is_meant
 from preedit.journal import Journal
-from preedit.translation_cache import DAY, _is_meant
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 UPPER, PIPED = "command:tr a-z A-Z", "command:sh -c 'cat | tr a e'"

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from preedit import Editor
+from preedit.io.records.model import RecordError
+from preedit.io.records.read import Input
+from preedit.io.records.write import whole_file, write_records
 from preedit.markup.document import MAX_POST_LENGTH
-from preedit.records.model import RecordError
-from preedit.records.read import Input
-from preedit.records.write import whole_file, write_records
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 # Each pass shows, since it adds a word. A file beside it decides what it makes of "odd".

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.references.create import create_collection
 from preedit.study.references.model import Plan
 from preedit.study.references.results import all_work

@@ -10,7 +10,7 @@ import pytest
 
 from preedit import Editor
 from preedit.evaluate.resampling import sign_flip_p
-from preedit.significance import holm
+from preedit.stats.significance import holm
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 

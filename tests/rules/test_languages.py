@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from preedit import Editor, PreeditError, replay
 from preedit.authoring.selftest import check_rule
 from preedit.dsl.logic import RESPELLINGS
+from preedit.dsl.profiles import built_in_profiles
+from preedit.io.resources import RULES as RULES_FOLDER
+from preedit.io.resources import load_data
 from preedit.lang.frequency_speller import FrequencySpeller
-from preedit.profiles import built_in_profiles
-from preedit.resources import RULES as RULES_FOLDER
-from preedit.resources import load_data
 
 EDITORS = {code: Editor(language=code) for code in ("de", "fr")}
 RULES = [(code, rule) for code, editor in EDITORS.items() for rule in editor.rulebook.rules]

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from preedit import Editor
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.assignment import balance_sides, share_out
 from preedit.study.judging import mark_differences
 from preedit.study.labels import load_labels

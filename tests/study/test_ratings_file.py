@@ -2,7 +2,7 @@
 
 import pytest
 
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.model import StudyError
 from preedit.study.ratings import file_ratings
 

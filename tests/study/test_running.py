@@ -10,7 +10,7 @@ import pytest
 from openpyxl import load_workbook
 
 from preedit import PreeditError
-from preedit.records.read import Input
+from preedit.io.records.read import Input
 from preedit.study.analysis import analyse
 from preedit.study.judging import judge_view
 from preedit.study.model import Pair, StudyError, Vote

@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from preedit.resources import RULES, load_data
+from preedit.io.resources import RULES, load_data
 from preedit.translate import EngineError, Translator
 from preedit.translate.engines import convert
 from preedit.translate.engines.families import FAMILIES, default_model

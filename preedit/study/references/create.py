@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 
-from preedit.records.model import TEXT_FIELD
-from preedit.records.read import BOM, Input
+from preedit.io.records.model import TEXT_FIELD
+from preedit.io.records.read import BOM, Input
 from preedit.study.columns import read_rows
 from preedit.study.labels import load_labels
 from preedit.study.model import MAX_TEXT_LENGTH, StudyError, well_formed

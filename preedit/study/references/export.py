@@ -3,8 +3,8 @@
 from dataclasses import astuple
 from pathlib import Path
 
-from preedit.records.jobs import check_outputs
-from preedit.records.write import write_records
+from preedit.io.records.jobs import check_outputs
+from preedit.io.records.write import write_records
 from preedit.study.columns import write_rows
 from preedit.study.model import StudyError
 from preedit.study.references.model import HIGH, USABLE

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from preedit.language_codes import language_name
+from preedit.lang.codes import language_name
 from preedit.study.model import (
     MAX_COMMENT_LENGTH,
     MAX_TEXT_LENGTH,

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from preedit.language_codes import language_name
+from preedit.lang.codes import language_name
 from preedit.study.layout import Section, Table
 from preedit.study.references.model import (
     CONFIDENCES,

@@ -5,7 +5,7 @@ from collections import Counter
 
 import regex
 
-from preedit import markers
+from preedit.markup import markers
 from preedit.markup.spans import Protector
 
 _PROTECTOR = Protector(prose_shapes=re.compile("(?!)"))

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import time
 from typing import Any, NamedTuple
 
-from preedit.sqlitefile import Format
+from preedit.io.sqlitefile import Format
 from preedit.study.model import StudyError
 from preedit.study.references.model import REVIEW, SET_SIZE, STAGES, TRANSLATE, Entry, Plan
 from preedit.study.references.spans import lost_spans

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from preedit.language_codes import language_name
+from preedit.lang.codes import language_name
 from preedit.study.judging import is_right_to_left
 from preedit.study.model import StudyError
 from preedit.study.references.model import MAX_LENGTHS, STAGES

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from preedit.language_codes import check_language, is_same_language
+from preedit.lang.codes import check_language, is_same_language
 from preedit.translate.engine import Engine, EngineError, Settings
 
 _KINDS = {

@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import httpx
 
+from preedit.dsl.guidelines import instructions
 from preedit.errors import PostError
-from preedit.guidelines import instructions
-from preedit.language_codes import base_of, language_name
+from preedit.lang.codes import base_of, language_name
 from preedit.translate.answers import usable
 from preedit.translate.engine import EngineError, Settings
 from preedit.translate.engines.remote import Rejected, Remote

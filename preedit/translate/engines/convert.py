@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from preedit.cache import build_once, cache_folder
+from preedit.io.cache import build_once, cache_folder
 from preedit.translate.engine import EngineError
 from preedit.translate.engines.families import FAMILIES, family_by_tokens
 from preedit.translate.engines.pieces import TOKENIZER_FILE

@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from preedit.language_codes import code_for
+from preedit.lang.codes import code_for
 from preedit.translate.engine import PLACEHOLDER, Settings
 from preedit.translate.engines.remote import Remote
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from preedit.language_codes import base_of, closest, is_language, language_name
+from preedit.lang.codes import base_of, closest, is_language, language_name
 from preedit.translate.engine import EngineError
 
 # Not Japanese: Opus-MT's model into it was trained on the Bible.

@@ -2,7 +2,7 @@
 
 import httpx
 
-from preedit.language_codes import code_for
+from preedit.lang.codes import code_for
 from preedit.translate.engine import Settings
 from preedit.translate.engines.remote import Remote
 

@@ -4,7 +4,7 @@ import html
 from contextlib import suppress
 from functools import cached_property
 
-from preedit.language_codes import base_of, closest, code_for, script_of
+from preedit.lang.codes import base_of, closest, code_for, script_of
 from preedit.translate.engine import EngineError, Settings
 from preedit.translate.engines.remote import Remote
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 from typing import Any
 from weakref import WeakValueDictionary
 
-from preedit.cache import cache_folder
-from preedit.language_codes import base_of
+from preedit.io.cache import cache_folder
+from preedit.lang.codes import base_of
 from preedit.translate.engine import Engine, EngineError, Settings
 from preedit.translate.engines.convert import need
 from preedit.translate.engines.families import FAMILIES, Description, Framing, default_model

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from preedit.cache import build_once, cache_folder
-from preedit.language_codes import base_of
+from preedit.io.cache import build_once, cache_folder
+from preedit.lang.codes import base_of
 from preedit.translate.engine import EngineError
 from preedit.translate.engines import pieces
 from preedit.translate.engines.convert import (

@@ -2,9 +2,9 @@
 
 import regex
 
+from preedit.io.resources import RULES, load_data
+from preedit.lang.codes import closest, language_name
 from preedit.lang.guess import could_be_in
-from preedit.language_codes import closest, language_name
-from preedit.resources import RULES, load_data
 
 _LONGEST = 3  # times the sentence's bytes
 _LOOP = regex.compile(r"(\w.{0,19}?)(?:\W*\1){4}")

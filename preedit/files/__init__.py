@@ -1,0 +1,1 @@
+"""Takes the records of whole files through a pipeline."""

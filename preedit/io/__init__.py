@@ -1,0 +1,1 @@
+"""Files and stores: records, atomic writes, SQLite and the cache."""

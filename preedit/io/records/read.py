@@ -1,0 +1,246 @@
+"""Streams records from a file or from standard input."""
+
+import codecs
+import csv
+import io
+import json
+import re
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import chain, islice, tee
+from pathlib import Path
+from typing import TextIO
+
+from preedit.io.records.foreign import not_prose, unreadable_bytes
+from preedit.io.records.model import (
+    MAX_RECORD_LENGTH,
+    TEXT_FIELD,
+    MissingField,
+    Record,
+    RecordError,
+    Table,
+    find_field,
+    format_of,
+    missing_field,
+)
+from preedit.io.records.tables import HEADER_WITHIN, find_header, no_header, table_records
+
+STANDARD_INPUT = Path("-")
+BOM = "\ufeff"
+
+_MARKUP_BY_SUFFIX = {
+    **dict.fromkeys((".md", ".markdown"), "markdown"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    **dict.fromkeys((".bbcode", ".bb"), "bbcode"),
+}
+_DELIMITERS = {"csv": ",;\t|", "tsv": "\t"}
+# The decoder turns each bad byte into a lone surrogate, which keeps its line known.
+_NOT_TEXT = re.compile("[\udc80-\udcff]")
+# If this many records in a row lack the field, it is the name that is wrong.
+_PATIENCE = 100
+_MOST_LINES_IN_CELL = 5000
+_LINES_THAT_SHOW_THE_FORMAT = 30
+
+
+@dataclass(frozen=True)
+class Input:
+    path: Path
+    fields: Sequence[str] = (TEXT_FIELD,)
+    by_line: bool = False
+    forced_format: str | None = None
+    encoding: str | None = None  # None is UTF-8, for a file that no --encoding reaches
+
+    @property
+    def name(self) -> str:
+        return "standard input" if self.path == STANDARD_INPUT else str(self.path)
+
+    @property
+    def format(self) -> str:
+        return self.forced_format or format_of(self.path) or "text"
+
+    @property
+    def markup(self) -> str:
+        return _MARKUP_BY_SUFFIX.get(self.path.suffix.lower(), "auto")
+
+    def records(self) -> Iterator[Record]:
+        if self.format == "xlsx":
+            from preedit.io.records.xlsx import read_workbook
+
+            yield from read_workbook(self.path, self.fields)
+            return
+        with self._open() as stream:
+            lines = self._lines(stream)
+            if self.format == "text":
+                yield from self._posts(self._prose(lines))
+            elif self.format == "jsonl":
+                yield from self._json_records(lines)
+            else:
+                yield from self._table_records(lines)
+
+    @contextmanager
+    def _open(self) -> Iterator[TextIO]:
+        # In text and JSONL only a line feed ends a line, as for `wc -l`.
+        newline = "" if self.format in _DELIMITERS else "\n"
+        try:
+            binary = sys.stdin.buffer if self.path == STANDARD_INPUT else self.path.open("rb")
+            with io.TextIOWrapper(binary, self._codec, "surrogateescape", newline) as stream:
+                if isinstance(binary, io.BufferedReader) and self.forced_format != "text":
+                    self._refuse(unreadable_bytes(binary.peek()))
+                yield stream
+        except OSError as error:
+            raise RecordError(f"{self.name}: {error.strerror}") from None
+        except UnicodeError as error:
+            raise RecordError(f"{self.name}: not {self._codec} text ({error})") from None
+
+    @property
+    def _codec(self) -> str:
+        return codecs.lookup(self.encoding or "utf-8").name
+
+    def _refuse(self, cause: str | None) -> None:
+        if cause:
+            raise RecordError(f"{self.name}: {cause}")
+
+    def _lines(self, stream: TextIO) -> Iterator[str]:
+        room = MAX_RECORD_LENGTH + len(f"{BOM}\r\n")
+        for number, line in enumerate(iter(lambda: stream.readline(room + 1), ""), 1):
+            if len(line) > MAX_RECORD_LENGTH and len(line.strip(f"{BOM}\r\n")) > MAX_RECORD_LENGTH:
+                raise self._too_long(number)
+            # UTF-16 without its mark is valid UTF-8, but full of zeros from the start.
+            if _NOT_TEXT.search(line) or (number == 1 and line.count("\x00") * 4 > len(line)):
+                hint = ", or name its encoding, such as --encoding cp1252 or --encoding utf-16"
+                raise RecordError(
+                    f"{self.name}:{number}: not {self._codec} text. Save the file as UTF-8"
+                    f"{hint if self.encoding else ''}."
+                )
+            yield line
+
+    def _prose(self, lines: Iterator[str]) -> Iterator[str]:
+        if self.forced_format:
+            return lines
+        top = list(islice(lines, _LINES_THAT_SHOW_THE_FORMAT))
+        start = "".join(top).removeprefix(BOM)
+        self._refuse(not_prose(start, TEXT_FIELD, is_utf16=self._codec.startswith("utf-16")))
+        return chain(top, lines)
+
+    def _too_long(self, line: int) -> RecordError:
+        return RecordError(
+            f"{self.name}:{line}: a record is longer than the limit of {MAX_RECORD_LENGTH:,} "
+            "characters. If each line is a post, pass --lines."
+        )
+
+    def _posts(self, lines: Iterable[str]) -> Iterator[Record]:
+        if self.by_line:
+            for number, line in enumerate(lines, start=1):
+                text = line.removesuffix("\n").removesuffix("\r")
+                yield self._post(f"{self.name}:{number}", text, line[len(text) :])
+            return
+        whole = io.StringIO(newline="")
+        for line in lines:
+            if whole.write(line) and whole.tell() > MAX_RECORD_LENGTH + len(f"{BOM}\r\n"):
+                raise self._too_long(1)
+        yield self._post(self.name, whole.getvalue(), "")
+
+    @staticmethod
+    def _post(place: str, text: str, ending: str) -> Record:
+        return Record(place, {TEXT_FIELD: text}, {TEXT_FIELD: text}, raw=ending)
+
+    def _json_records(self, lines: Iterable[str]) -> Iterator[Record]:
+        records = (self._json_record(n, line) for n, line in enumerate(lines, start=1))
+        top = list(islice(records, _PATIENCE))
+        names = list(dict.fromkeys(name for record in top for name in record.values))
+        for wanted in self.fields:
+            if names and not any(find_field(wanted, record.values) for record in top):
+                raise MissingField(f"{self.name}: {missing_field(wanted, names)}")
+        return chain(top, records)
+
+    def _json_record(self, number: int, line: str) -> Record:
+        spelt = line.removeprefix(BOM).strip()
+        record = Record(f"{self.name}:{number}", json_line=spelt, has_crlf=line.endswith("\r\n"))
+        if not spelt:
+            record.is_filler = True
+            return record
+        try:
+            values = json.loads(spelt)
+        except (ValueError, RecursionError) as error:
+            cause = "nested too deep" if isinstance(error, RecursionError) else str(error)
+            record.problem = f"not valid JSON ({cause.replace('line 1 ', '').split(' (char')[0]})"
+            return record
+        if not isinstance(values, dict):
+            record.problem = "not a JSON object"
+            return record
+        record.values = values
+        for wanted in self.fields:
+            if (name := find_field(wanted, values)) is None:
+                record.problem = missing_field(wanted, list(values))
+            elif isinstance(values[name], str):
+                record.texts[wanted] = values[name]
+            elif values[name] is not None:
+                record.problem = f"the field '{name}' is not text"
+        return record
+
+    def _table_records(self, lines: Iterator[str]) -> Iterator[Record]:
+        top = list(islice(lines, HEADER_WITHIN))
+        if not "".join(top).strip(f"{BOM} \r\n"):
+            raise RecordError(f"{self.name}: the file is empty; it needs a header row")
+        table = Table([], line_end="\r\n" if top[0].endswith("\r\n") else "\n")
+        table.is_tsv = self.format == "tsv"
+        table.has_bom, top[0] = top[0].startswith(BOM), top[0].removeprefix(BOM)
+        csv.field_size_limit(MAX_RECORD_LENGTH)
+        # The delimiter is the one under which the header names the fields.
+        readings = {d: list(csv.reader(top, delimiter=d)) for d in _DELIMITERS[self.format]}
+        widths = {
+            delimiter: len(rows[at])
+            for delimiter, rows in readings.items()
+            if (at := find_header(rows, self.fields)) is not None
+        }
+        if not widths:
+            raise no_header(
+                self.name, [*chain(*(rows[:5] for rows in readings.values()))], self.fields
+            )
+        table.delimiter = max(widths, key=widths.__getitem__)
+        lines = chain(top, lines)
+        if self.format == "tsv":
+            rows = self._tab_rows(lines, table, widths[table.delimiter])
+        else:
+            rows = self._rows(lines, table)
+        return table_records(rows, table, self.fields)
+
+    def _tab_rows(self, lines: Iterator[str], table: Table, width: int) -> Iterator[Record]:
+        """Spreadsheets quote cells as in CSV; most programs write a quotation mark as it is."""
+        ahead: deque[str] = deque()
+        number = 1
+        while ahead or (ahead := deque(islice(lines, 1))):
+            cells, used = ahead[0].rstrip("\r\n").split("\t"), 1
+            spelling = ahead[0]
+            if any(cell.startswith('"') for cell in cells):
+                spelling = ""  # a bare quotation mark in front is written as in CSV
+                ahead.extend(islice(lines, _MOST_LINES_IN_CELL - len(ahead)))
+                reader = csv.reader(ahead, delimiter="\t", strict=True)
+                with suppress(csv.Error):
+                    quoted = next(reader)
+                    swallowed = len(cells) == width and any("\t" in cell for cell in quoted)
+                    if len(quoted) == width and not swallowed:
+                        cells, used = quoted, reader.line_num
+                        spelling = "".join(islice(ahead, used))
+            yield Record(f"{self.name}:{number}", raw=cells, table=table, spelling=spelling)
+            number += used
+            for _ in range(used):
+                ahead.popleft()
+
+    def _rows(self, lines: Iterable[str], table: Table) -> Iterator[Record]:
+        lines, copies = tee(lines)
+        reader = csv.reader(lines, delimiter=table.delimiter, strict=True)
+        start = 1
+        try:
+            for cells in reader:
+                spelling = "".join(islice(copies, reader.line_num + 1 - start))
+                yield Record(f"{self.name}:{start}", raw=cells, table=table, spelling=spelling)
+                start = reader.line_num + 1
+        except csv.Error as error:
+            raise RecordError(
+                f"{self.name}:{start}: broken quoting ({error}). A cell that starts with a "
+                "quotation mark must end with one, and those inside it must be doubled."
+            ) from None

@@ -1,0 +1,1 @@
+"""Tests, resampling and agreement."""
