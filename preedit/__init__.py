@@ -7,13 +7,28 @@ from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError, PreeditError, RuleFileError
 
 if TYPE_CHECKING:
-    from preedit.editor import Editor
+    from preedit.editor import Editor as Editor
+    from preedit.pipeline import Pipeline as Pipeline
+    from preedit.pipeline import Translated as Translated
+    from preedit.translate import Translator as Translator
 
-__all__ = ["Edit", "Editor", "PostError", "PreeditError", "Result", "RuleFileError", "replay"]
+# Imported on demand, so that `preedit --help` does not pay for them.
+_HOMES = {
+    "Editor": "editor",
+    "Pipeline": "pipeline",
+    "Translated": "pipeline",
+    "Translator": "translate",
+}
+
+__all__ = ["Edit", "PostError", "PreeditError", "Result", "RuleFileError", "replay"]
+__all__ += _HOMES
 
 
 def __getattr__(name: str) -> object:
-    # Imported on demand, so that `preedit --help` does not pay for the engine.
-    if name == "Editor":
-        return import_module("preedit.editor").Editor
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -68,10 +68,10 @@ class Editor:
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
         paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
         self.rule_paths = list({path.resolve(): path for path in paths}.values())
-        self.terms = self._shielded = [*self.profile.terms, *_names(protect)]
+        self.terms = self._shielded = [*self.profile.terms, *as_list(protect)]
         self._load(language, [*map(read_yaml, self.rule_paths)])
         self.profile.check_language(self.rulebook.language)
-        self._switch_on(self._choose(_names(only), _names(enable), _names(disable)))
+        self._switch_on(self._choose(as_list(only), as_list(enable), as_list(disable)))
 
     def _load(self, language: str, own_files: list[Node]) -> None:
         self._own_sources = [root.source for root in own_files]
@@ -105,7 +105,7 @@ class Editor:
     def with_rules(self, rules: Names) -> "Editor":
         """The same editor with exactly these rules on. Nothing is read or compiled twice."""
         other = self._copy()
-        other._switch_on({self.rulebook[rule].id for rule in _names(rules)})
+        other._switch_on({self.rulebook[rule].id for rule in as_list(rules)})
         return other
 
     def detecting(self, phenomena: Collection[str]) -> "Editor":
@@ -120,7 +120,7 @@ class Editor:
     def protecting(self, terms: Names) -> "Editor":
         """The same editor with more terms that it never edits."""
         other = self._copy()
-        other._shielded = [*self._shielded, *_names(terms)]
+        other._shielded = [*self._shielded, *as_list(terms)]
         other.protector = Protector(self.rulebook.language.prose_shapes, other._shielded)
         return other
 
@@ -223,5 +223,5 @@ class Editor:
         return edit_posts(texts, self.ruleset, self.protector, markup)
 
 
-def _names(names: Names) -> list[str]:
+def as_list(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
-from preedit.files.apply import Pipeline, Row
+from preedit.files.apply import RecordFlow, Row
 from preedit.io.records.jobs import plan_jobs
 from preedit.io.records.read import Input
 from preedit.io.records.write import open_writer
@@ -68,7 +68,7 @@ class Review:
         self._format = source.format
         # An upload is gone by the time of the export.
         self._workbook = source.path.read_bytes() if source.format == "xlsx" else None
-        self._pipeline = Pipeline(source.fields, editor, markup=self.markup)
+        self._pipeline = RecordFlow(source.fields, editor, markup=self.markup)
         self._rows = list(self._pipeline.rows(source))
         records = (row.record for row in self._rows)
         self.problems = [f"{r.place}: {r.problem}" for r in records if r.problem]

@@ -174,7 +174,7 @@ def synthesise(raw: bool, **given: Any) -> None:
     """
     from preedit.corpus.files import CorpusFile
     from preedit.corpus.synthesise import FAILED, UNTRANSLATED, synthesised
-    from preedit.files.apply import Pipeline
+    from preedit.files.apply import RecordFlow
 
     languages = one_language(given), given["target"]
     source = CorpusFile(
@@ -182,7 +182,7 @@ def synthesise(raw: bool, **given: Any) -> None:
     )
     destination = _destination(given, source, languages)
     editor, translator = make_translator(given | {"markup": given["markup"] or "auto"})
-    pipeline = Pipeline(source.input.fields, None if raw else editor, translator, given["markup"])
+    pipeline = RecordFlow(source.input.fields, None if raw else editor, translator, given["markup"])
     outcomes: Counter[str] = Counter()
     with progress("posts") as show_progress:
 

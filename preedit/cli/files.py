@@ -15,7 +15,7 @@ from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.editor import Editor
-    from preedit.files.apply import Pipeline, Row, Summary
+    from preedit.files.apply import RecordFlow, Row, Summary
     from preedit.files.in_place import Done
     from preedit.io.records.jobs import Job
     from preedit.translate import Translator
@@ -52,7 +52,7 @@ def run_files(
     **options: Any,
 ) -> None:
     from preedit.cli.guard import guard_outputs, keep_as_private_as
-    from preedit.files.apply import Pipeline, Summary
+    from preedit.files.apply import RecordFlow, Summary
     from preedit.io.records.jobs import plan_jobs
     from preedit.io.records.read import STANDARD_INPUT, Input
 
@@ -66,7 +66,7 @@ def run_files(
     jobs = plan_jobs(inputs, None if output == STANDARD_INPUT else output, in_place=in_place)
     guard_outputs([job.output for job in jobs], [])
     keep_as_private_as(paths)
-    pipeline, summary = Pipeline(fields, *make_tools(options), markup, workers), Summary()
+    pipeline, summary = RecordFlow(fields, *make_tools(options), markup, workers), Summary()
     _check_fields(pipeline)
     if in_place:
         jobs = _as_they_are_now(jobs, pipeline)
@@ -95,14 +95,14 @@ def run_files(
         sys.exit(1)
 
 
-def _check_fields(pipeline: "Pipeline") -> None:
+def _check_fields(pipeline: "RecordFlow") -> None:
     written = {name.casefold() for name in pipeline.new_field_names}
     for name in pipeline.fields:
         if name.strip().casefold() in written:
             raise PreeditError(f"the field '{name}' would be both read and written. Rename it.")
 
 
-def _as_they_are_now(jobs: "list[Job]", pipeline: "Pipeline") -> "list[Job]":
+def _as_they_are_now(jobs: "list[Job]", pipeline: "RecordFlow") -> "list[Job]":
     from preedit.files.in_place import as_it_is_now, forget_deleted_files
 
     if pipeline.translator:
@@ -110,7 +110,7 @@ def _as_they_are_now(jobs: "list[Job]", pipeline: "Pipeline") -> "list[Job]":
     return [job._replace(inputs=[*map(as_it_is_now, job.inputs)]) for job in jobs]
 
 
-def _done_before(job: "Job", pipeline: "Pipeline") -> "Done | None":
+def _done_before(job: "Job", pipeline: "RecordFlow") -> "Done | None":
     """Pre-editing needs no such note, since it leaves its own output as it is."""
     from preedit.files.in_place import Done
 
@@ -121,7 +121,7 @@ def _done_before(job: "Job", pipeline: "Pipeline") -> "Done | None":
 
 @contextmanager
 def _destination(
-    job: "Job", pipeline: "Pipeline", diff: bool, done: "Done | None"
+    job: "Job", pipeline: "RecordFlow", diff: bool, done: "Done | None"
 ) -> "Iterator[Callable[[Row], None]]":
     from preedit.io.records.write import open_writer
 
@@ -164,7 +164,7 @@ def _show_diff(row: "Row") -> None:
             say(f"{translation.text.rstrip()}\n" if translation else "")
 
 
-def _report_summary(summary: "Summary", pipeline: "Pipeline") -> None:
+def _report_summary(summary: "Summary", pipeline: "RecordFlow") -> None:
     if pipeline.journal and pipeline.journal.resumed:
         report(f"Resumed: {pipeline.journal.resumed:,} posts were edited by an earlier run")
     if editor := pipeline.editor:

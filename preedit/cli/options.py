@@ -2,30 +2,20 @@
 
 import codecs
 from collections.abc import Callable
-from functools import partial
+from dataclasses import fields
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from preedit.errors import PreeditError
-
 if TYPE_CHECKING:
     from preedit.editor import Editor
+    from preedit.pipeline import Pipeline
     from preedit.translate import Translator
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, allow_dash=True)
-_EDITOR_ARGUMENTS = (
-    "language",
-    "target",
-    "profile",
-    "rules",
-    "only",
-    "enable",
-    "disable",
-    "markup",
-)
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -126,42 +116,28 @@ engine_options = together(
 )
 
 
+def with_pipeline(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command one `pipeline` in place of its editor, markup and engine options."""
+
+    @wraps(command)
+    def run(**values: Any) -> None:
+        command(pipeline=_take_pipeline(values), **values)
+
+    return run
+
+
+def _take_pipeline(values: dict[str, Any]) -> "Pipeline":
+    from preedit.pipeline import Pipeline
+
+    names = [field.name for field in fields(Pipeline) if field.name in values]
+    chosen = {name: values.pop(name) for name in names}
+    return Pipeline(**chosen | {"cache": not values.pop("no_cache", False)})
+
+
 def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
-    """From the values of `editor_options` and `engine_options`."""
-    from preedit.auto_translator import AutoTranslator
-    from preedit.editor import AUTO
-    from preedit.translate import Translator
-
-    editor = make_editor(**options)
-    if not options["target"]:
-        raise click.UsageError("name the language to translate into, such as --target de")
-    copied = [name for name, action in editor.profile.guidelines.items() if action == "copy"]
-    make: Callable[..., Translator] = (
-        AutoTranslator if editor.language == AUTO else partial(Translator, source=editor.language)
-    )
-    translator = make(
-        options["engine"],
-        target=options["target"],
-        terms=editor.terms,
-        glossary=options["glossary"],
-        guidelines=editor.profile.guidelines,
-        copied=editor.detecting(copied) if copied else None,
-        formality=options["formality"],
-        beam=options["beam"],
-        url=options["engine_url"],
-        whole=options["whole"],
-        cache=not options["no_cache"],
-    )
-    # Slang in the glossary must still be there when the translator looks for it.
-    return editor.protecting(translator.glossary), translator
+    pipeline = _take_pipeline(dict(options))
+    return pipeline.editor, pipeline.translator
 
 
-def make_editor(*, terms: Path | None, protect: tuple[str, ...], **options: Any) -> "Editor":
-    from preedit.editor import Editor
-
-    try:
-        listed = terms.read_text(encoding="utf-8-sig").splitlines() if terms else []
-    except UnicodeDecodeError:
-        raise PreeditError(f"{terms}: not UTF-8. Save the file as UTF-8.") from None
-    own = {name: value for name, value in options.items() if name in _EDITOR_ARGUMENTS}
-    return Editor(protect=[*protect, *listed], **own)
+def make_editor(**options: Any) -> "Editor":
+    return _take_pipeline(options | {"glossary": None}).editor

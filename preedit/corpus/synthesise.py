@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from preedit.corpus.clean import EMPTY
 from preedit.corpus.files import REFERENCE_FIELD, CorpusFile, Entry
 from preedit.corpus.spool import open_spool
-from preedit.files.apply import Pipeline
+from preedit.files.apply import RecordFlow
 from preedit.io.records.model import RecordError
 from preedit.io.records.read import BOM
 
@@ -13,7 +13,7 @@ FAILED, UNTRANSLATED = "failed", "partly untranslated"
 
 
 def synthesised(
-    source: CorpusFile, pipeline: Pipeline, on_post: Callable[[Entry, str | None], None]
+    source: CorpusFile, pipeline: RecordFlow, on_post: Callable[[Entry, str | None], None]
 ) -> Iterator[Entry]:
     """`on_post` hears of each post, with the reason to drop it or None.
 

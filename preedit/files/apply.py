@@ -39,7 +39,7 @@ class Row:
 
 
 @dataclass
-class Pipeline:
+class RecordFlow:
     fields: Sequence[str]
     editor: Editor | None
     translator: "Translator | None" = None
