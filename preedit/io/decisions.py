@@ -1,0 +1,66 @@
+"""People's decisions on single edits, kept by the post's text and the change."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from preedit.edits import Edit, Result, replay
+from preedit.io.sqlitefile import Format
+
+FILE_NAME = "preedit-review.sqlite"
+FORMAT = Format(
+    "file of review decisions",
+    application_id=0x50455256,
+    version=1,
+    schema="CREATE TABLE decisions (edit TEXT PRIMARY KEY, rules TEXT, is_accepted INTEGER);",
+)
+
+
+class Decisions:
+    """Whether each key is accepted. The file appears with the first decision."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> dict[str, bool]:
+        if not self.path.exists():
+            return {}
+        with FORMAT.transaction(self.path) as database:
+            rows = database.execute("SELECT edit, is_accepted FROM decisions")
+            return {key: bool(is_accepted) for key, is_accepted in rows}
+
+    def rejected(self) -> frozenset[str]:
+        return frozenset(key for key, is_accepted in self.read().items() if not is_accepted)
+
+    def write(self, states: Mapping[str, bool | None], rules: Iterable[str] = ()) -> None:
+        """None takes a decision back."""
+        with suppress(FileExistsError), FORMAT.create(self.path):
+            pass
+        names = " ".join(rules)
+        with FORMAT.transaction(self.path, writes=True) as database:
+            database.executemany(
+                "REPLACE INTO decisions VALUES (?, ?, ?)",
+                [(key, names, state) for key, state in states.items()],
+            )
+            database.execute("DELETE FROM decisions WHERE is_accepted IS NULL")
+
+
+def edit_keys(post: str, edits: Iterable[Edit]) -> list[str]:
+    """They outlast a re-sorted, longer or converted file."""
+    digest = sha256(json.dumps(post).encode()).hexdigest()
+    return [key_of(digest, edit.start, edit.end, edit.new) for edit in edits]
+
+
+def key_of(*parts: str | int) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def without(result: Result, rejected: Collection[str]) -> Result:
+    """The result less the edits that have these keys."""
+    if not rejected or not result.edits:
+        return result
+    keys = edit_keys(result.original, result.edits)
+    kept = tuple(edit for edit, key in zip(result.edits, keys, strict=True) if key not in rejected)
+    return Result(result.original, replay(result.original, kept), kept)
