@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from preedit.io.records.model import TEXT_FIELD, RecordError, format_to_write
+from preedit.io.records.model import RecordError, format_to_write
 from preedit.io.records.read import STANDARD_INPUT, Input
 
 
@@ -26,7 +26,7 @@ class Job(NamedTuple):
 
 def plan_jobs(inputs: Sequence[Input], output: Path | None, *, in_place: bool = False) -> list[Job]:
     for source in inputs:
-        _check_input(source)
+        source.check()
     if in_place or (output and output.is_dir()):
         if any(source.path == STANDARD_INPUT for source in inputs):
             raise RecordError("standard input has no file name. Name the output file with -o.")
@@ -77,18 +77,6 @@ def status_of(file: Path | IO[Any]) -> os.stat_result | None:
 def _identity(file: Path | IO[Any]) -> tuple[int, int] | None:
     status = status_of(file)
     return (status.st_dev, status.st_ino) if status else None
-
-
-def _check_input(source: Input) -> None:
-    if source.path != STANDARD_INPUT and (not source.path.exists() or source.path.is_dir()):
-        cause = "this is a folder; name its files" if source.path.exists() else "no such file"
-        raise RecordError(f"{source.name}: {cause}")
-    if source.format == "text" and tuple(source.fields) != (TEXT_FIELD,):
-        raise RecordError(f"{source.name}: plain text has no fields. Name its --format.")
-    if source.format != "text" and source.by_line:
-        raise RecordError(f"{source.name}: --lines is for plain text, and this is {source.format}")
-    if source.format == "xlsx" and source.path == STANDARD_INPUT:
-        raise RecordError("a workbook cannot be read from standard input. Name the file.")
 
 
 def _output_format(inputs: Sequence[Input], output: Path | None) -> str:

@@ -23,6 +23,8 @@ class RecordError(PreeditError):
 class MissingField(RecordError):
     """No record of a file has the field that was asked for."""
 
+    weight = 0  # how much prose the fields that it suggests hold
+
 
 @dataclass
 class Table:

@@ -14,7 +14,7 @@ from itertools import chain, islice, tee
 from pathlib import Path
 from typing import TextIO
 
-from preedit.io.records.foreign import not_prose, unreadable_bytes
+from preedit.io.records.foreign import not_prose, unreadable_bytes, unreadable_suffix
 from preedit.io.records.model import (
     MAX_RECORD_LENGTH,
     TEXT_FIELD,
@@ -52,6 +52,7 @@ class Input:
     by_line: bool = False
     forced_format: str | None = None
     encoding: str | None = None  # None is UTF-8, for a file that no --encoding reaches
+    folder: Path | None = None  # the one that was named, if the file was found in it
 
     @property
     def name(self) -> str:
@@ -64,6 +65,30 @@ class Input:
     @property
     def markup(self) -> str:
         return _MARKUP_BY_SUFFIX.get(self.path.suffix.lower(), "auto")
+
+    @property
+    def may_hold_posts(self) -> bool:
+        """For a file in a folder, which also holds pictures and the like."""
+        suffix = self.path.suffix.lower()
+        if unreadable_suffix(self.path):
+            return False
+        is_known = format_of(self.path) or suffix in (".txt", *_MARKUP_BY_SUFFIX)
+        return bool(is_known) and not self._misfit()
+
+    def check(self) -> None:
+        """Refuses a missing file, and options that do not fit it."""
+        if self.path != STANDARD_INPUT and not self.path.exists():
+            self._refuse("no such file")
+        self._refuse(self._misfit())
+
+    def _misfit(self) -> str | None:
+        if self.format == "text" and tuple(self.fields) != (TEXT_FIELD,):
+            return "plain text has no fields. Name its --format."
+        if self.format != "text" and self.by_line:
+            return f"--lines is for plain text, and this is {self.format}"
+        if self.format == "xlsx" and self.path == STANDARD_INPUT:
+            return "a workbook cannot be read from standard input. Name the file."
+        return None
 
     def records(self) -> Iterator[Record]:
         if self.format == "xlsx":
