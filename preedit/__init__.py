@@ -8,6 +8,7 @@ from preedit.errors import PostError, PreeditError, RuleFileError
 
 if TYPE_CHECKING:
     from preedit.editor import Editor as Editor
+    from preedit.markup.terms import Exact as Exact
     from preedit.pipeline import Pipeline as Pipeline
     from preedit.pipeline import Translated as Translated
     from preedit.translate import Translator as Translator
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 # Imported on demand, so that `preedit --help` does not pay for them.
 _HOMES = {
     "Editor": "editor",
+    "Exact": "markup.terms",
     "Pipeline": "pipeline",
     "Translated": "pipeline",
     "Translator": "translate",

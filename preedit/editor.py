@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from preedit.dsl.guidelines import NORMALISE, with_defaults
 from preedit.dsl.profiles import DEFAULT, default_profile, load_profile
 from preedit.dsl.rulebook import Rulebook, rule_files
+from preedit.dsl.site_rules import site_rules, site_words
 from preedit.dsl.yamlfile import Node, parse_yaml, read_yaml
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
@@ -22,6 +23,7 @@ from preedit.lang.codes import check_language
 from preedit.lang.language import LANGUAGE_FILE, load_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
+from preedit.markup.terms import OwnWords, is_plain
 from preedit.run.batches import run_batches
 
 if TYPE_CHECKING:
@@ -64,7 +66,7 @@ class Editor:
         if target is not None:
             check_language(target)
         self.markup = checked_markup(markup)
-        self.profile = load_profile(profile or default_profile(target))
+        self.profile = load_profile(profile or default_profile(target), target)
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
         paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
         self.rule_paths = list({path.resolve(): path for path in paths}.values())
@@ -77,9 +79,18 @@ class Editor:
         self._own_sources = [root.source for root in own_files]
         loaded = load_language(language)
         self.language, self.profile = loaded.code, self.profile.for_languages([loaded])
-        self.rulebook = Rulebook(loaded, own_files, self.profile.settings)
-        self.protector = Protector(self.rulebook.language.prose_shapes, self._shielded)
+        profile = self.profile
+        own_files = own_files + site_rules(profile.name, profile.words, profile.spellings, loaded)
+        self.rulebook = Rulebook(loaded, own_files, profile.settings)
+        self.protector = self._protector()
         self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
+
+    def _protector(self) -> Protector:
+        language, profile = self.rulebook.language, self.profile
+        hidden = [term for term in self._shielded if not is_plain(term)]
+        words = site_words(profile.words, profile.spellings, language)
+        own_words = OwnWords(filter(is_plain, self._shielded), words)
+        return Protector(language.prose_shapes, hidden, own_words)
 
     def _switch_on(self, rules: Collection[str]) -> None:
         self.enabled = [rule for rule in self.rulebook.rules if rule in rules]
@@ -121,7 +132,7 @@ class Editor:
         """The same editor with more terms that it never edits."""
         other = self._copy()
         other._shielded = [*self._shielded, *as_list(terms)]
-        other.protector = Protector(self.rulebook.language.prose_shapes, other._shielded)
+        other.protector = other._protector()
         return other
 
     def with_draft(self, draft: Node) -> "Editor":
@@ -163,12 +174,12 @@ class Editor:
         files = sorted({scope.text for scope in scopes})
         settings = {name: value.text() for name, value in self.profile.settings.items()}
         language = (RULES / self.rulebook.language.code / LANGUAGE_FILE).read_bytes()
-        recipe = self.enabled, files, settings, sorted(self._shielded), language
+        recipe = self.enabled, files, settings, sorted(self._shielded), self.profile.words, language
         return sha256(repr(recipe).encode()).hexdigest()
 
     def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
         book = self.rulebook
-        is_on = dict.fromkeys(book.own, True)
+        is_on = dict.fromkeys(book.own.keys() - book.built_in.keys(), True)
         for node, state in self.profile.switches:
             for name in book.current_ids(node.text()):
                 if name not in book.rules:

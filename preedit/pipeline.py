@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from preedit.editor import AUTO, Editor, Names, Paths, as_list
 from preedit.edits import Edit, Result
 from preedit.errors import PreeditError
+from preedit.markup.terms import Exact
 
 if TYPE_CHECKING:
     from preedit.translate import Translator
@@ -46,6 +47,7 @@ class Pipeline:
     enable: Names = ()
     disable: Names = ()
     protect: Names = ()
+    protect_exact: Names = ()  # terms only with these capitals
     terms: str | Path | None = None  # a file of more terms to protect, one a line
     markup: str | None = None  # None: by a file's extension, else auto
     engine: "str | Engine | None" = None  # None: a local model for the language pair
@@ -97,7 +99,11 @@ class Pipeline:
             only=self.only,
             enable=self.enable,
             disable=self.disable,
-            protect=[*as_list(self.protect), *(_lines(Path(self.terms)) if self.terms else ())],
+            protect=[
+                *as_list(self.protect),
+                *map(Exact, as_list(self.protect_exact)),
+                *(_lines(Path(self.terms)) if self.terms else ()),
+            ],
             markup=self.markup or "auto",
         )
 

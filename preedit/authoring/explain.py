@@ -75,6 +75,7 @@ def analyse(text: str, markup: str, language: Language, protector: Protector) ->
         start = 0
         for hidden, role, noise in sentences_of(prose, language):
             if sentence := Sentence(hidden, language, role, noise):
+                sentence.own_words = protector.own_words
                 analyses.append(Analysis(sentence, block.text[start : start + len(hidden)]))
             start += len(hidden)
     if language.pipeline:
@@ -90,7 +91,12 @@ def later_steps(text: str, editor: Editor) -> list[str]:
     blocks = prose_of(document, editor.protector.hide, editor.ruleset.language)
     for block, prose in zip(document.blocks, blocks, strict=True):
         passes.clear()
-        settle([prose], editor.ruleset, lambda _, edits: passes.append(edits))
+        settle(
+            [prose],
+            editor.ruleset,
+            lambda _, edits: passes.append(edits),
+            editor.protector.own_words,
+        )
         result = Result(block.text, block.text)
         for edits in passes:
             result = result.then(edits)

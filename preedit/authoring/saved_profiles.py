@@ -9,6 +9,7 @@ import yaml
 from preedit.dsl.yamlfile import FORMAT_VERSION
 from preedit.editor import Editor
 from preedit.io.records.write import whole_file
+from preedit.markup.terms import Exact
 
 
 def save_profile(path: Path, editor: Editor, without: Collection[str], about: str) -> None:
@@ -25,7 +26,10 @@ def save_profile(path: Path, editor: Editor, without: Collection[str], about: st
             if rule in without or (rule in editor.rulebook.own and rule not in editor.enabled)
         ],
         "settings": {name: value.number() for name, value in editor.profile.settings.items()},
-        "protect": editor.terms,
+        "protect": [term for term in editor.terms if not isinstance(term, Exact)],
+        "protect_exact": [str.__str__(term) for term in editor.terms if isinstance(term, Exact)],
+        "words": list(editor.profile.words),
+        "write": editor.profile.spellings,
         "guidelines": editor.profile.guidelines,
     }
     filled = {key: value for key, value in profile.items() if value}

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import codecs
+import os
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
@@ -8,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from preedit.cli.output import report
 
 if TYPE_CHECKING:
     from preedit.editor import Editor
@@ -43,6 +46,15 @@ def _check_encoding(_context: object, _option: object, name: str) -> str:
         raise click.BadParameter(f"unknown encoding '{name}'") from None
 
 
+def _or_project(_context: object, _option: object, profile: str | None) -> str | None:
+    from preedit.dsl.profiles import find_project
+
+    if profile is None and (found := find_project(Path.cwd())):
+        profile = os.path.relpath(found)
+        report(f"Using {profile}")
+    return profile
+
+
 editor_options = together(
     click.option(
         "--lang",
@@ -55,13 +67,18 @@ editor_options = together(
     click.option(
         "--profile",
         metavar="NAME|FILE",
-        help="standard (the default), simplify, ja, jachmann, or a YAML file.",
+        callback=_or_project,
+        help="standard, simplify, ja, jachmann, or a YAML file. Default: the preedit.yaml in this "
+        "folder or above, else the target's profile.",
     ),
     click.option("--rules", multiple=True, type=PATH, help="Your own rule file or folder."),
     _switch("--only", "Run only this rule. May repeat."),
     _switch("--enable", "Switch a rule on. May repeat."),
     _switch("--disable", "Switch a rule off. May repeat."),
     click.option("--protect", multiple=True, metavar="TERM", help="Never edit this. May repeat."),
+    click.option(
+        "--protect-exact", multiple=True, metavar="TERM", help="The same, only with these capitals."
+    ),
     click.option("--terms", type=PATH, help="A file of terms never to edit, one a line."),
 )
 

@@ -28,7 +28,7 @@ def rule_files(path: Path) -> list[Path]:
 
 
 class Rulebook:
-    """A user's rule comes before the built-in ones, and replaces one with the same id."""
+    """A user's rule comes before the built-in ones, or takes the place of one with the same id."""
 
     def __init__(
         self, language: Language, own: Iterable[Node] = (), settings: Mapping[str, Node] = {}
@@ -50,7 +50,8 @@ class Rulebook:
         for file in own_files:
             file.check()
         self.own = _by_id(own_files)
-        self.rules = self.own | {k: v for k, v in _by_id(built_in).items() if k not in self.own}
+        self.built_in = _by_id(built_in)
+        self.rules = _with(self.own, self.built_in)
         self.drafted: dict[str, Rule] = {}
         self._scopes = [file.scope for file in own_files + built_in]
 
@@ -76,15 +77,17 @@ class Rulebook:
         file.check()
         other = copy(self)
         other.drafted = _by_id([file])
-        other.rules = other.drafted | {
-            k: v for k, v in self.rules.items() if k not in other.drafted
-        }
+        other.rules = _with(other.drafted, self.rules)
         return other
 
     def __getitem__(self, rule_id: str) -> Rule:
         if rule_id not in self.rules:
             raise PreeditError(f"unknown rule '{rule_id}'. {suggest(rule_id, self.rules)}")
         return self.rules[rule_id]
+
+
+def _with(new: dict[str, Rule], old: dict[str, Rule]) -> dict[str, Rule]:
+    return {name: rule for name, rule in new.items() if name not in old} | old | new
 
 
 def _precompile(built_in: list[RuleFile], language: Language) -> None:

@@ -54,7 +54,12 @@ def edit_posts(
         for post in posts:
             post.prose = prose_of(post.document, hide, rules.language, post.prose)
         work = [p for p in posts if not rules.is_foreign(" ".join(b.text for b in p.prose))]
-        fresh = settle((b for post in work for b in post.prose if b not in settled), rules, trace)
+        fresh = settle(
+            (b for post in work for b in post.prose if b not in settled),
+            rules,
+            trace,
+            protector.own_words,
+        )
         settled |= fresh
         for block, outcome in fresh.items():
             if isinstance(outcome, Result):  # what has settled needs no second look

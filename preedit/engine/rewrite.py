@@ -48,13 +48,20 @@ def rewrite(
         if cell.index is None or (first <= cell.index < last and sentence.is_word(cell.index))
     )
     if is_gone:
+        _check_own_words(sentence, "")
         return Rewrite(rule, span, ())
 
     new = "".join(c.gap + c.text for c in repair(edited, sentence, trusts_tags=trusts_tags))
     if new == old:
         raise Abstention("it would change nothing")
     offset = sentence.end(start - 1) if start else 0
+    _check_own_words(sentence, sentence.text[:offset] + new + sentence.text[offset + len(old) :])
     return Rewrite(rule, span, tuple(_differences(old, new, offset, rule)))
+
+
+def _check_own_words(sentence: Sentence, new: str) -> None:
+    if sentence.own_words and not sentence.own_words.survive(sentence.text, new):
+        raise Abstention("it would change one of your own words")
 
 
 def _act(

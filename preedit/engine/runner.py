@@ -9,6 +9,7 @@ from preedit.engine.ruleset import Outcome, RuleSet
 from preedit.errors import PostError
 from preedit.lang.sentence import Sentence
 from preedit.markup import markers
+from preedit.markup.terms import OwnWords
 
 MAX_PASSES = 100
 _MAX_GROWTH = 50
@@ -44,7 +45,10 @@ class _Draft:
 
 
 def settle(
-    blocks: Iterable[Prose], rules: RuleSet, trace: Tracer | None = None
+    blocks: Iterable[Prose],
+    rules: RuleSet,
+    trace: Tracer | None = None,
+    own_words: OwnWords | None = None,
 ) -> dict[Prose, Result | PostError]:
     """All blocks move in step, so that the parser gets its sentences in batches."""
     settled: dict[Prose, Result | PostError] = {}
@@ -57,6 +61,8 @@ def settle(
         ]
         fresh = dict.fromkeys(s for split in splits for s in split if s not in outcomes)
         sentences = [Sentence(text, rules.language, role, noise) for text, role, noise in fresh]
+        for sentence in sentences if own_words else ():
+            sentence.own_words = own_words
         outcomes.update(zip(fresh, rules.step(sentences), strict=True))
         unsettled = []
         for draft, split in zip(drafts, splits, strict=True):

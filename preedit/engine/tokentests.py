@@ -99,6 +99,8 @@ class TokenTests:
             return _known(self.language, values)
         if name == "text":
             return lambda sentence, index: sentence.words[index] in values
+        if name == "kind" and "term" in values:
+            return lambda sentence, i: kind_of(sentence.words[i]) in values or sentence.is_term(i)
         if name == "kind":
             return lambda sentence, index: kind_of(sentence.words[index]) in values
         if name == "case":
@@ -112,7 +114,9 @@ class WordTests(TokenTests):
     """Tests whose answer depends on the word alone, and can be remembered for it."""
 
     def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest | None:
-        if isinstance(pattern, p.Attribute) and pattern.name in ("in", "space"):
+        if isinstance(pattern, p.Attribute) and (
+            pattern.name in ("in", "space") or (pattern.name == "kind" and "term" in pattern.values)
+        ):
             return lambda sentence, index: bool(guess)
         found = super().test(pattern, guess)
         if found is None or not isinstance(pattern, p.Regex):

@@ -8,6 +8,7 @@ from itertools import accumulate, chain
 
 from preedit.lang.language import Language
 from preedit.markup import markers
+from preedit.markup.terms import OwnWords
 
 Span = tuple[int, int]  # token indices, end excluded
 
@@ -65,6 +66,7 @@ class Sentence:
         self.language = language
         self.role = role
         self.noise = noise
+        self.own_words: OwnWords | None = None
         self.parse: Parse | None = None
         parts = _TOKEN.split(text)
         self.gaps = parts[::2]  # the spaces and tags before each token, and after the last
@@ -136,6 +138,9 @@ class Sentence:
 
     def kind(self, index: int) -> str:
         return kind_of(self.words[index])
+
+    def is_term(self, index: int) -> bool:
+        return bool(self.own_words and self.own_words.is_term(self.text, self.starts[index]))
 
     def is_word(self, index: int) -> bool:
         return kind_of(self.words[index]) not in _NOT_WORDS

@@ -7,6 +7,7 @@ import regex
 
 from preedit.markup import markers, sql
 from preedit.markup.commands import inline_commands
+from preedit.markup.terms import OwnWords, term_pattern
 from preedit.markup.verbatim import hide_verbatim
 
 _CHUNK = rf"[^\s{markers.RESERVED}]"
@@ -77,14 +78,16 @@ _EMOJI = regex.compile(
 class Protector:
     """Hides protected spans behind markers, keeping every offset."""
 
-    def __init__(self, prose_shapes: re.Pattern[str], terms: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        prose_shapes: re.Pattern[str],
+        terms: Iterable[str] = (),
+        own_words: OwnWords | None = None,
+    ) -> None:
+        """`terms` are hidden. `own_words` stay in view, and the engine keeps them."""
         self._prose_shapes = prose_shapes
-        spellings = {" ".join(term.split()) for term in terms} - {""}
-        self._terms = (
-            regex.compile(r"(?<!\w)\L<terms>(?!\w)", regex.I, terms=spellings)
-            if spellings
-            else None
-        )
+        self._terms = term_pattern(terms)
+        self.own_words = own_words or None
 
     def hide(self, text: str) -> str:
         text = hide_verbatim(_hide_code(text, sql.statements(_with_plain_spaces(text))))

@@ -18,7 +18,7 @@ POST = "Thx lol. She has to go. It might rain. Click on Add."
         ({"only": "might-may"}, "Thx lol. She has to go. It may rain. Click on Add."),
         (
             {"enable": ["have-to-must"], "disable": ["chat-shortforms"]},
-            "Thx lol. She must go. It might rain. Click on Add.",
+            "Thx, lol. She must go. It might rain. Click on Add.",
         ),
     ],
 )
