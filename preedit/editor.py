@@ -1,35 +1,34 @@
-"""The library's front door."""
+"""Pre-edits posts, each with the rules of its own language."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from functools import cache, partial
+from copy import copy
+from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING
 
 from preedit.dsl.guidelines import NORMALISE, with_defaults
-from preedit.dsl.profiles import DEFAULT, default_profile, load_profile
+from preedit.dsl.profiles import DEFAULT, PROJECT_FILE, Profile, default_profile, load_profile
 from preedit.dsl.rulebook import Rulebook, rule_files
-from preedit.dsl.site_rules import site_rules, site_words
-from preedit.dsl.yamlfile import Node, parse_yaml, read_yaml
+from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.edits import Result
-from preedit.engine.compiled import CompiledRule
 from preedit.engine.garbage import collector_paused
+from preedit.engine.pack import Pack
 from preedit.engine.posts import edit_posts
 from preedit.engine.ruleset import RuleSet
-from preedit.errors import PostError, PreeditError, suggest
-from preedit.io.resources import RULES
+from preedit.errors import PostError, suggest
+from preedit.io import decisions
 from preedit.lang.codes import check_language
-from preedit.lang.language import LANGUAGE_FILE, load_language
+from preedit.lang.language import language_codes, load_language
 from preedit.markup.document import checked_markup
 from preedit.markup.spans import Protector
-from preedit.markup.terms import OwnWords, is_plain
 from preedit.run.batches import run_batches
+from preedit.run.routing import Languages, route
 
 if TYPE_CHECKING:
     from preedit.journal import Journal
-
-AUTO = "auto"
 
 Names = str | Iterable[str]
 Paths = str | Path | Iterable[str | Path]
@@ -38,16 +37,12 @@ Paths = str | Path | Iterable[str | Path]
 class Editor:
     """Pre-edits posts. The arguments mirror the options of `preedit apply`.
 
+    It holds a pack for each language. A rule's id stands for the rule of that name in every
+    language that has one.
+
     >>> Editor(target="ja").edit("Click on Add.").text
     'Please click on Add.'
     """
-
-    def __new__(cls, **options: Any) -> "Editor":
-        if options.get("language") == AUTO:
-            from preedit.auto_editor import AutoEditor
-
-            return object.__new__(AutoEditor)
-        return object.__new__(cls)
 
     @collector_paused()
     def __init__(
@@ -61,78 +56,82 @@ class Editor:
         disable: Names = (),
         markup: str = "auto",
         protect: Names = (),
-        language: str = "en",
+        language: Names = "en",
     ) -> None:
         if target is not None:
             check_language(target)
         self.markup = checked_markup(markup)
-        self.profile = load_profile(profile or default_profile(target), target)
+        chosen = load_profile(profile or default_profile(target), target)
         given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
-        paths = [file for path in (*given, *self.profile.rule_paths) for file in rule_files(path)]
+        paths = [file for path in (*given, *chosen.rule_paths) for file in rule_files(path)]
         self.rule_paths = list({path.resolve(): path for path in paths}.values())
-        self.terms = self._shielded = [*self.profile.terms, *as_list(protect)]
-        self._load(language, [*map(read_yaml, self.rule_paths)])
+        self.terms = [*chosen.terms, *as_list(protect)]
+        self.languages = Languages(language)
+        if not self.languages.is_auto:
+            self.languages = Languages(load_language(code).code for code in self.languages.codes)
+        own_files = [*map(read_yaml, self.rule_paths)]
+        self._packs = _load_packs(self.languages.codes, own_files, chosen, self.terms)
+        self.profile = chosen.for_languages(map(load_language, self._packs))
         self.profile.check_language(self.rulebook.language)
-        self._switch_on(self._choose(as_list(only), as_list(enable), as_list(disable)))
+        enabled = self._choose(as_list(only), as_list(enable), as_list(disable))
+        self._packs = {code: pack.with_rules(enabled) for code, pack in self._packs.items()}
+        self.rejected: frozenset[str] = frozenset()  # keys of the edits that a review turned down
+        if (path := Path(chosen.name)).name == PROJECT_FILE:
+            self.rejected = decisions.Decisions(path.with_name(decisions.FILE_NAME)).rejected()
 
-    def _load(self, language: str, own_files: list[Node]) -> None:
-        self._own_sources = [root.source for root in own_files]
-        loaded = load_language(language)
-        self.language, self.profile = loaded.code, self.profile.for_languages([loaded])
-        profile = self.profile
-        own_files = own_files + site_rules(profile.name, profile.words, profile.spellings, loaded)
-        self.rulebook = Rulebook(loaded, own_files, profile.settings)
-        self.protector = self._protector()
-        self._compile = cache(lambda rule: CompiledRule(self.rulebook[rule]))
+    @property
+    def language(self) -> str:
+        return str(self.languages)
 
-    def _protector(self) -> Protector:
-        language, profile = self.rulebook.language, self.profile
-        hidden = [term for term in self._shielded if not is_plain(term)]
-        words = site_words(profile.words, profile.spellings, language)
-        own_words = OwnWords(filter(is_plain, self._shielded), words)
-        return Protector(language.prose_shapes, hidden, own_words)
+    @property
+    def rulebook(self) -> Rulebook:
+        """Each id once, from the first language that has it."""
+        first, *others = (pack.rulebook for pack in self._packs.values())
+        book = copy(first) if others else first
+        for other in others:
+            book.own, book.drafted = other.own | book.own, other.drafted | book.drafted
+            book.built_in = other.built_in | book.built_in
+            book.rules = book.rules | {k: v for k, v in other.rules.items() if k not in book.rules}
+        return book
 
-    def _switch_on(self, rules: Collection[str]) -> None:
-        self.enabled = [rule for rule in self.rulebook.rules if rule in rules]
-        self.ruleset = RuleSet(map(self._compile, self.enabled), self.rulebook.language)
+    @property
+    def enabled(self) -> list[str]:
+        are_on = {rule for pack in self._packs.values() for rule in pack.enabled}
+        return [rule for rule in self.rulebook.rules if rule in are_on]
 
-    def __getstate__(self) -> dict[str, Any]:
-        """With the text of the user's files, which another machine does not have."""
-        kept = ("markup", "profile", "rule_paths", "terms", "_shielded", "_own_sources", "enabled")
-        state = {name: getattr(self, name) for name in kept}
-        return state | {"language": self.language, "signature": self.signature}
+    @property
+    def ruleset(self) -> RuleSet:
+        """Of the first language."""
+        return self._packs[self.languages.codes[0]].ruleset
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        language, signature = state.pop("language"), state.pop("signature")
-        self.__dict__.update(state)
-        self._load(language, [*map(parse_yaml, self._own_sources)])
-        self._switch_on(self.enabled)
-        if self.signature != signature:
-            raise PreeditError(
-                f"a worker has other built-in rules ({self.signature}) than this machine "
-                f"({signature}). Install the same release of preedit on both."
-            )
+    @property
+    def protector(self) -> Protector:
+        """Of the first language."""
+        return self._packs[self.languages.codes[0]].protector
 
     def with_rules(self, rules: Names) -> "Editor":
         """The same editor with exactly these rules on. Nothing is read or compiled twice."""
-        other = self._copy()
-        other._switch_on({self.rulebook[rule].id for rule in as_list(rules)})
-        return other
+        book = self.rulebook
+        ids = {book[rule].id for rule in as_list(rules)}
+        return self._with({code: pack.with_rules(ids) for code, pack in self._packs.items()})
 
     def detecting(self, phenomena: Collection[str]) -> "Editor":
         """An editor whose edits show where these phenomena are, whatever this profile does."""
         book = self.rulebook
-        languages = (editor.rulebook.language for editor in self.by_language().values())
-        switches = load_profile(DEFAULT).for_languages(languages).switches
+        switches = load_profile(DEFAULT).for_languages(map(load_language, self._packs)).switches
         standard = {node.text() for node, is_on in switches if is_on}
         wanted = standard | book.own.keys()
         return self.with_rules(r for r in wanted if book[r].phenomenon in phenomena)
 
     def protecting(self, terms: Names) -> "Editor":
         """The same editor with more terms that it never edits."""
-        other = self._copy()
-        other._shielded = [*self._shielded, *as_list(terms)]
-        other.protector = other._protector()
+        terms = as_list(terms)
+        return self._with({code: pack.protecting(terms) for code, pack in self._packs.items()})
+
+    def rejecting(self, keys: Iterable[str]) -> "Editor":
+        """The same editor that leaves out exactly the edits with these keys."""
+        other = copy(self)
+        other.rejected = frozenset(keys)
         return other
 
     def with_draft(self, draft: Node) -> "Editor":
@@ -140,23 +139,24 @@ class Editor:
 
         For this process only: the draft does not reach `workers`.
         """
-        other = self._copy()
-        other.rulebook = self.rulebook.with_draft(draft)
-        other._compile = cache(lambda rule: CompiledRule(other.rulebook[rule]))
-        other._switch_on([*self.enabled, *other.rulebook.drafted])
-        return other
+        code = _language_of_file(draft, self.languages.codes)
+        other = self._with(self._packs | {code: self._packs[code].with_draft(draft)})
+        return other.with_rules(other.enabled) if len(self._packs) > 1 else other
 
     def by_language(self) -> "dict[str, Editor]":
-        """The editor of each language: several with `auto`, else only this one."""
-        return {self.language: self}
+        """An editor for each language alone."""
+        return {code: self._with({code: pack}) for code, pack in self._packs.items()}
 
     def for_post(self, text: str, markup: str | None = None) -> "Editor":
-        """The editor of one language that this post goes to."""
-        return self
+        """The editor of this post's language. For one that has no rules, it edits nothing."""
+        editors, code = self.by_language(), self.languages.of(text, markup or self.markup)
+        return editors.get(code) or editors[self.languages.codes[0]].with_rules(())
 
-    def _copy(self) -> Self:
-        other = object.__new__(type(self))
-        other.__dict__.update(self.__dict__)
+    def _with(self, packs: dict[str, Pack]) -> "Editor":
+        other = copy(self)
+        other._packs = packs
+        if packs.keys() != self._packs.keys():
+            other.languages = Languages(packs)
         return other
 
     @property
@@ -164,18 +164,12 @@ class Editor:
         """Changes whenever the rules that are on, their files, settings or terms do."""
         from importlib.metadata import version
 
+        each = [pack.fingerprint for pack in self._packs.values()] + sorted(self.rejected)
+        digest = sha256(" ".join(each).encode()).hexdigest() if each[1:] else each[0]
         return (
             f"profile:{Path(self.profile.name).name}|rules:{len(self.enabled)}"
-            f"|hash:{self._fingerprint()[:12]}|version:{version('preedit')}"
+            f"|hash:{digest[:12]}|version:{version('preedit')}"
         )
-
-    def _fingerprint(self) -> str:
-        scopes = (scope for rule in self.enabled for scope in self.rulebook[rule].scope.chain())
-        files = sorted({scope.text for scope in scopes})
-        settings = {name: value.text() for name, value in self.profile.settings.items()}
-        language = (RULES / self.rulebook.language.code / LANGUAGE_FILE).read_bytes()
-        recipe = self.enabled, files, settings, sorted(self._shielded), self.profile.words, language
-        return sha256(repr(recipe).encode()).hexdigest()
 
     def _choose(self, only: list[str], enable: list[str], disable: list[str]) -> list[str]:
         book = self.rulebook
@@ -231,8 +225,45 @@ class Editor:
         return run_batches(partial(self._edit_batch, markup), texts, workers, executor, finished)
 
     def _edit_batch(self, markup: str, texts: Sequence[str]) -> list[Result | PostError]:
-        return edit_posts(texts, self.ruleset, self.protector, markup)
+        def edit(code: str, posts: list[str]) -> Sequence[Result | PostError]:
+            if pack := self._packs.get(code):
+                return edit_posts(posts, pack.ruleset, pack.protector, markup)
+            return [Result(post, post) for post in posts]
+
+        return [
+            decisions.without(outcome, self.rejected) if isinstance(outcome, Result) else outcome
+            for outcome in route(texts, (self.languages.of(text, markup) for text in texts), edit)
+        ]
 
 
 def as_list(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
+
+
+def _load_packs(
+    codes: list[str], own_files: list[Node], profile: Profile, terms: list[str]
+) -> dict[str, Pack]:
+    """Each language gets its files and the settings that it declares. The first gets the rest."""
+    files = {c: [it for it in own_files if _language_of_file(it, codes) == c] for c in codes}
+    declared: dict[str, set[str]] = {code: set() for code in codes}
+    for code in codes if profile.settings and len(codes) > 1 else ():
+        rules = Rulebook(load_language(code), files[code]).rules.values()
+        declared[code] = {name for it in rules for s in it.scope.chain() for name in s.settings}
+    declared[codes[0]] |= set(profile.settings).difference(*declared.values())
+    packs = {}
+    for code in codes:
+        settings = {k: v for k, v in profile.settings.items() if k in declared[code]}
+        own = replace(profile, settings=settings).for_languages([load_language(code)])
+        packs[code] = Pack.load(code, files[code], own, terms)
+    return packs
+
+
+def _language_of_file(rule_file: Node, codes: list[str]) -> str:
+    """The first language takes a file that names none, and refuses one for another language."""
+    fields = rule_file.value
+    if len(codes) == 1 or not isinstance(fields, dict) or "language" not in fields:
+        return codes[0]
+    _, code = fields["language"]
+    if code.text() not in language_codes():
+        raise code.error(f"there are no rules for it. {suggest(code.text(), language_codes())}")
+    return code.text() if code.text() in codes else codes[0]

@@ -1,13 +1,14 @@
 """The one object that the command line, the service, the pages and Python users build."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from preedit.editor import AUTO, Editor, Names, Paths, as_list
+from preedit.dsl.guidelines import COPY
+from preedit.editor import Editor, Names, Paths, as_list
 from preedit.edits import Edit, Result
 from preedit.errors import PreeditError
 from preedit.markup.terms import Exact
@@ -15,6 +16,7 @@ from preedit.markup.terms import Exact
 if TYPE_CHECKING:
     from preedit.translate import Translator
     from preedit.translate.engine import Engine
+    from preedit.translate.translator import Glossary
 
 
 class Translated(NamedTuple):
@@ -52,7 +54,7 @@ class Pipeline:
     markup: str | None = None  # None: by a file's extension, else auto
     engine: "str | Engine | None" = None  # None: a local model for the language pair
     engine_url: str | None = None
-    glossary: str | Path | Mapping[str, str] | None = None
+    glossary: "Glossary" = None
     formality: str | None = None
     beam: int = 1
     whole: bool = False
@@ -61,33 +63,43 @@ class Pipeline:
     @cached_property
     def editor(self) -> Editor:
         """It leaves the glossary's terms, so that the translator still finds slang among them."""
-        return self._editor.protecting(self.translator.glossary) if self.glossary else self._editor
+        if not self.glossary:
+            return self._editor
+        from preedit.translate.translator import glossary_terms
+
+        terms = glossary_terms(self.glossary, self._editor.languages, self._named_target())
+        return self._editor.protecting(terms)
 
     @cached_property
     def translator(self) -> "Translator":
         """Opens the engine. It translates posts as they are given, like `translate --raw`."""
-        from preedit.auto_translator import AutoTranslator
+        return self.translator_after(self._editor, self._editor.language)
+
+    def translator_after(self, editor: Editor | None, source: str) -> "Translator":
+        """For the posts of an editor that is built already, or of a language with no rules."""
         from preedit.translate import Translator
 
-        editor = self._editor
-        if not self.target:
-            raise PreeditError("name the language to translate into, such as --target de")
-        copied = [name for name, action in editor.profile.guidelines.items() if action == "copy"]
-        is_auto = editor.language == AUTO
-        return (AutoTranslator if is_auto else Translator)(  # type: ignore[no-any-return,operator]
+        guidelines = editor.profile.guidelines if editor else {}
+        copied = [name for name, action in guidelines.items() if action == COPY]
+        return Translator(
             self.engine,
-            **({} if is_auto else {"source": editor.language}),
-            target=self.target,
-            terms=editor.terms,
+            source=source,
+            target=self._named_target(),
+            terms=editor.terms if editor else self.protect,
             glossary=self.glossary,
-            guidelines=editor.profile.guidelines,
-            copied=editor.detecting(copied) if copied else None,
+            guidelines=guidelines,
+            copied=editor.detecting(copied) if editor and copied else None,
             formality=self.formality,
             beam=self.beam,
             url=self.engine_url,
             whole=self.whole,
             cache=self.cache,
         )
+
+    def _named_target(self) -> str:
+        if not self.target:
+            raise PreeditError("name the language to translate into, such as --target de")
+        return self.target
 
     @cached_property
     def _editor(self) -> Editor:

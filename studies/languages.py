@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from normalisation import read_tweets, word_scores
 
 from preedit import Edit, Editor, Result
-from preedit.lang.post_language import language_of
+from preedit.lang.guess import language_of
 
 GERMAN, FRENCH = "multilexnorm/de.train.norm", "mmtc/train.fr"
 _CONTEXT = 45

@@ -193,7 +193,7 @@ def synthesise(raw: bool, **given: Any) -> None:
                 report(f"error: {entry.record.place}: {entry.record.problem}")
 
         written = destination.write_all(synthesised(source, pipeline, on_post))
-    report(f"Engine {translator.signature}: {translator.memory.sent:,} texts sent")
+    report(f"Engine {translator.signature}: {translator.sent:,} texts sent")
     del outcomes[""]
     _report_counts(written, outcomes, "posts", destination)
     if outcomes[FAILED] or outcomes[UNTRANSLATED]:

@@ -192,7 +192,6 @@ def _scorers(given: dict[str, Any], corpus: "Corpus") -> "list[Scorer]":
 def _tools(
     given: dict[str, Any], corpus: "Corpus", show_progress: Callable[[int], None]
 ) -> "tuple[Editor, Translations | None]":
-    from preedit.auto_translator import AutoTranslator
     from preedit.evaluate.translations import from_engine, from_files
 
     given = given | {"markup": given["markup"] or "auto"}
@@ -201,8 +200,7 @@ def _tools(
     if given["export"] or _has_only_ready_translations(given):
         return make_editor(**given), None
     editor, translator = make_translator(given)
-    if isinstance(translator, AutoTranslator):
-        translator.open_for(corpus.sources, editor.markup)
+    translator.open_for(corpus.sources, editor.markup)
     try:
         spec = given["back_engine"] or given["engine"]
         back = translator.reversed(spec) if _is_round_trip(given) else None

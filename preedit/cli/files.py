@@ -173,7 +173,7 @@ def _report_summary(summary: "Summary", pipeline: "RecordFlow") -> None:
     if counts := summary.edits_by_rule.most_common():
         report(columns(((rule, f"{count:7,}") for rule, count in counts), "  "))
     if translator := pipeline.translator:
-        report(f"Engine {translator.signature}: {translator.memory.sent:,} texts sent")
+        report(f"Engine {translator.signature}: {translator.sent:,} texts sent")
     if summary.done_before:
         report(f"Records left as an earlier run translated them: {summary.done_before:,}")
     if summary.failed:

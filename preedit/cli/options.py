@@ -61,7 +61,8 @@ editor_options = together(
         "language",
         default="en",
         metavar="LANG",
-        help="The posts' language: en (the default), de, fr, or auto to tell it post by post.",
+        help="The posts' language: en (the default), de, fr, several as in en,de, or auto to tell "
+        "it post by post.",
     ),
     click.option("--target", metavar="LANG", help="Language to be translated into, such as ja."),
     click.option(
@@ -91,7 +92,7 @@ markup_option = click.option(
 format_option = click.option(
     "--format",
     "input_format",
-    type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx"]),
+    type=click.Choice(["text", "jsonl", "csv", "tsv", "xlsx", "json", "xml", "xliff", "tmx"]),
     help="The input's format. Default: by its extension, else text.",
 )
 encoding_option = click.option(
@@ -109,8 +110,9 @@ input_options = together(
         "fields",
         multiple=True,
         default=["text"],
-        metavar="NAME",
-        help="The field or column with the posts (default: text). May repeat.",
+        metavar="NAME|PATH",
+        help="The field or column with the posts (default: text), a JSONPath or an XPath. "
+        "May repeat.",
     ),
     format_option,
     encoding_option,
@@ -125,7 +127,7 @@ engine_options = together(
         "openai:MODEL. Default: a local model for the language pair.",
     ),
     click.option("--engine-url", metavar="URL", help="Where a remote engine is."),
-    click.option("--glossary", type=PATH, help="A CSV or YAML file of fixed translations."),
+    click.option("--glossary", type=PATH, help="A CSV, YAML or TBX file of fixed translations."),
     click.option("--formality", type=click.Choice(["more", "less"]), help="For DeepL and chat."),
     click.option("--beam", type=click.IntRange(1, 32), default=1, help="For local models."),
     click.option("--whole", is_flag=True, help="Send each post in one piece, unprotected."),

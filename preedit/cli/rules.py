@@ -116,7 +116,7 @@ def _show_verdict(verdict: "Verdict", editor: "Editor") -> None:
 def try_text(text: str, rule_ids: tuple[str, ...], markup: str | None, **options: Any) -> None:
     """Show TEXT's tokens and parse, and why rules do or do not fire on it."""
     from preedit.authoring.explain import later_steps
-    from preedit.lang.post_language import language_of
+    from preedit.lang.guess import language_of
 
     options["enable"] = [*options["enable"], *rule_ids]
     editor = make_editor(markup=markup or "auto", **options)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from preedit.corpus.phenomena import CorpusStats, corpus_stats
 from preedit.editor import Editor
-from preedit.lang.post_language import assumed_language, language_of
+from preedit.lang.guess import assumed_language, language_of
 
 _POSTS_AT_ONCE = 20_000
 _MOST_UNKNOWN_WORDS = 500_000

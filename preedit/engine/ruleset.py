@@ -6,7 +6,7 @@ from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.index import TriggerIndex
 from preedit.engine.rewrite import Rewrite
 from preedit.errors import PostError
-from preedit.lang.identify import ForeignText
+from preedit.lang.foreign import ForeignText
 from preedit.lang.language import Language
 from preedit.lang.parser import MAX_PARSED_TOKENS, parse
 from preedit.lang.sentence import Sentence

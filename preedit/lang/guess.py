@@ -3,17 +3,23 @@
 import re
 from collections import Counter, defaultdict
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 
+from preedit.errors import PostError
+from preedit.io.resources import RULES, load_data
 from preedit.lang.codes import closest, script_of
-from preedit.lang.identify import WORD, language_clues, telling_words
+from preedit.lang.language import load_language
+from preedit.markup.document import Document
+from preedit.markup.spans import Protector
 
+WORD = re.compile(r"[^\W\d_]+")
 # Links, addresses, handles and hashtags look the same in every language.
 _NOT_PROSE = re.compile(r"(?:https?://|www\.|[@#])\S*|(?<!\S)[^\s@]+@\S+|(?<!\S)rt(?= @)")
 _STRETCH = re.compile(r"(.)\1{2,}")
 _MOST_CHARACTERS = 2000  # more adds time and no certainty
+_MOST_BLOCKS = 50
 _ODDS_PER_WORD = 8.0
 _MOST_WORDS = 20
 _LEAST_SHARE = 0.02  # of the likeliest language's odds
@@ -24,12 +30,43 @@ class Guess(NamedTuple):
     confidence: float  # from 0 to 1
 
 
+@cache
+def language_clues() -> Any:
+    return load_data(RULES / "languages.yaml")
+
+
+def telling_words() -> dict[str, frozenset[str]]:
+    """The frequent words by which each language is known."""
+    lists = language_clues()["words"].items()
+    return {code: frozenset(words.split()) for codes, words in lists for code in codes.split()}
+
+
+def assumed_language() -> str:
+    return str(language_clues()["assumed"])
+
+
+def language_of(post: str, markup: str = "auto", in_doubt: str | None = None) -> str:
+    """If the guess is not sure, `in_doubt` or else the assumed language."""
+    try:
+        code, confidence = guess_language(telling_prose(post, markup))
+    except PostError:  # whoever gets the post will report it
+        code, confidence = "", 0.0
+    return code if confidence >= float(language_clues()["sure"]) else in_doubt or assumed_language()
+
+
+def telling_prose(post: str, markup: str) -> str:
+    """Without code and markup, which look English."""
+    hide = Protector(load_language(assumed_language()).prose_shapes).hide
+    blocks = Document(post, markup).blocks[:_MOST_BLOCKS]
+    return " ".join(hide(block.text[:_MOST_CHARACTERS]) for block in blocks)
+
+
 def guess_language(text: str) -> Guess:
     """A text with no words is English, with a confidence of 0."""
     prose = _STRETCH.sub(r"\1\1", _NOT_PROSE.sub(" ", text[:_MOST_CHARACTERS].lower()))
     words = set(WORD.findall(prose))
     if not words:
-        return Guess(language_clues()["assumed"], 0.0)
+        return Guess(assumed_language(), 0.0)
     return _guesser()(prose, words)
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from preedit.lang.codes import closest
-from preedit.lang.guess import Guess, guess_language, with_script
-from preedit.lang.identify import language_clues
-from preedit.lang.post_language import telling_prose
+from preedit.lang.guess import Guess, guess_language, language_clues, telling_prose, with_script
 
 _CERTAIN = 0.9
 _MOST_CHARACTERS = 20_000  # of the source, most of which may be markup and code

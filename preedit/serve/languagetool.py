@@ -12,10 +12,11 @@ from pydantic import BaseModel, Field, model_validator
 
 from preedit.dsl.rulebook import Rulebook
 from preedit.dsl.rulefile import Rule
-from preedit.editor import AUTO, Editor
+from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.codes import base_of, closest
+from preedit.run.routing import AUTO
 from preedit.serve.annotation import AnnotatedText, Piece
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal

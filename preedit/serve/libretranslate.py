@@ -6,10 +6,10 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from preedit.editor import AUTO
 from preedit.errors import PostError
 from preedit.lang.codes import SPELLINGS, closest, is_language, language_name
 from preedit.lang.guess import Guess
+from preedit.run.routing import AUTO
 from preedit.serve.detection import trusted
 from preedit.serve.formats import declared_html, declared_text
 from preedit.serve.gate import client_of

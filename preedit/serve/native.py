@@ -7,10 +7,10 @@ from typing import Any, Literal, Self
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from preedit.editor import AUTO
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
 from preedit.lang.codes import is_language
+from preedit.run.routing import AUTO
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal
 from preedit.serve.service import Service, numbers_by_language

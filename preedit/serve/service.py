@@ -8,12 +8,12 @@ from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
-from preedit.editor import AUTO, Editor
+from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.codes import base_of, closest, is_same_language
-from preedit.lang.guess import Guess
-from preedit.lang.post_language import assumed_language, language_of
+from preedit.lang.guess import Guess, assumed_language, language_of
+from preedit.run.routing import AUTO
 from preedit.serve.channel import Channel, EngineOptions, TranslationJob
 from preedit.serve.detection import detect, trusted
 from preedit.serve.editors import EditorFactory, Editors, Switches

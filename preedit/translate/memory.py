@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterable
 from hashlib import sha256
-from pathlib import Path
 from time import monotonic, time
 
 from preedit.errors import PostError
-from preedit.io.translation_cache import DAY, open_cache
+from preedit.io.cache import cache_folder
+from preedit.io.translation_cache import DAY, FILE_NAME, open_cache
 from preedit.translate.answers import usable
 from preedit.translate.engine import Engine, EngineError
 from preedit.translate.patience import PATIENCE
@@ -16,16 +16,16 @@ _SECONDS_BETWEEN_SAVES = 0.2
 
 
 class Memory:
-    """In an SQLite file, or nowhere if `path` is None."""
+    """Unless it `caches`, nothing is kept."""
 
-    def __init__(self, engine: Engine, path: Path | None) -> None:
-        self._engine = engine
-        self._path = path
+    def __init__(self, engine: Engine, caches: bool) -> None:
+        self.engine = engine
+        self._path = cache_folder() / FILE_NAME if caches else None
         self.sent = 0  # texts that the engine was asked for
 
     def translate(self, texts: Iterable[str]) -> dict[str, str | PostError]:
         keys = {
-            text: sha256(f"{self._engine.signature}\0{text}".encode()).digest() for text in texts
+            text: sha256(f"{self.engine.signature}\0{text}".encode()).digest() for text in texts
         }
         with open_cache(self._path, EngineError) as database:
             answers = self._recall(database, keys)
@@ -35,7 +35,7 @@ class Memory:
             unsaved: list[tuple[bytes, str, str]] = []
             saved_at, patience = monotonic(), PATIENCE.get()
             try:
-                for text, answer in zip(missing, self._engine.translate(missing), strict=True):
+                for text, answer in zip(missing, self.engine.translate(missing), strict=True):
                     if isinstance(answer, str):
                         answer = usable(text, answer)
                     if isinstance(answer, str):
@@ -72,6 +72,6 @@ class Memory:
         with database:
             database.executemany(
                 "REPLACE INTO answers (key, source, text, engine, used) VALUES (?, ?, ?, ?, ?)",
-                [(*row, self._engine.signature, time()) for row in rows],
+                [(*row, self.engine.signature, time()) for row in rows],
             )
         rows.clear()

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from preedit import Editor, PreeditError
-from preedit.auto_translator import AutoTranslator
 from preedit.lang.codes import (
     SPELLINGS,
     base_of,
@@ -13,6 +12,7 @@ from preedit.lang.codes import (
     is_language,
     is_same_language,
 )
+from preedit.translate import Translator
 
 TAGS = st.builds(
     lambda *parts: "-".join(filter(None, parts)),
@@ -62,7 +62,7 @@ def test_any_text_is_a_language_or_gets_a_message(code):
 
 def test_chinese_is_translated_into_its_other_script(own_cache):
     simplified, traditional = "这个程序无法安装，因为缺少文件", "這個程式無法安裝，因為缺少檔案"
-    translator = AutoTranslator("command:sed s/这个/這個/;s/程式/軟體/", target="zh-TW")
+    translator = Translator("command:sed s/这个/這個/;s/程式/軟體/", target="zh-TW", source="auto")
     assert list(translator.translate_many([simplified, traditional])) == [
         simplified.replace("这个", "這個"),
         traditional,

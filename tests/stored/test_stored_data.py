@@ -92,7 +92,7 @@ def test_cached_translations_are_not_asked_for_again(stored, own_cache):
         def translate(self, texts):
             return (f"Now: {text}" for text in texts)
 
-    memory = Memory(Changed(), own_cache / "translations.sqlite")
+    memory = Memory(Changed(), caches=True)
     assert memory.translate(["Good morning.", "The cat sleeps.", "Hello."]) == {
         "Good morning.": "GOOD MORNING.",
         "The cat sleeps.": "THE CAT SLEEPS.",

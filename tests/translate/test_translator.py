@@ -183,7 +183,7 @@ def test_a_glossary_finds_terms_beyond_ascii(write, term):
 def test_sentences_are_found_by_the_source_languages_conventions():
     translator = Translator(Fake(), source="de", target="en")
     translator.translate("Wir nehmen Äpfel bzw. Birnen. Das reicht.")
-    assert translator.memory.sent == 2
+    assert translator.sent == 2
 
 
 def test_nothing_is_paid_for_twice_even_after_a_failure():

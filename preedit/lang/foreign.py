@@ -1,26 +1,9 @@
-"""Tells text in another language. Identifiers misjudge noisy posts, so this wants proof."""
-
-import re
-from functools import cache
-from typing import Any
+"""Keeps rules off text in another language. It sees each sentence, so it counts words only."""
 
 import regex
 
-from preedit.io.resources import RULES, load_data
+from preedit.lang.guess import WORD, language_clues, telling_words
 from preedit.lang.language import Language
-
-WORD = re.compile(r"[^\W\d_]+")
-
-
-@cache
-def language_clues() -> Any:
-    return load_data(RULES / "languages.yaml")
-
-
-def telling_words() -> dict[str, frozenset[str]]:
-    """The frequent words by which each language is known."""
-    lists = language_clues()["words"].items()
-    return {code: frozenset(words.split()) for codes, words in lists for code in codes.split()}
 
 
 class ForeignText:
