@@ -1,6 +1,5 @@
 """The owner's page of a collection of references: progress, downloads and people."""
 
-import json
 import shutil
 from functools import partial
 from pathlib import Path
@@ -8,13 +7,13 @@ from pathlib import Path
 import streamlit as st
 from preedit.evalapp import widgets as w
 
-from preedit.study.html import html_fragment
-from preedit.study.layout import Table
+from preedit.report.html import html_fragment
+from preedit.report.model import Table
 from preedit.study.links import rater_links
 from preedit.study.references.create import add_people
 from preedit.study.references.export import export_corpus, export_log
 from preedit.study.references.model import MAX_POSTS, STAGES
-from preedit.study.references.report import Figures, analyse, sections
+from preedit.study.references.report import CollectionReport, analyse
 from preedit.study.references.store import Collection
 
 
@@ -31,14 +30,14 @@ def collection_owner_page(collection: Collection, url: str) -> None:
 
 
 @st.cache_resource(max_entries=1, show_spinner=False)
-def _figures(_collection: Collection, stamp: tuple[int, ...]) -> Figures:
-    return analyse(_collection)
+def _report(_collection: Collection, stamp: tuple[int, ...]) -> CollectionReport:
+    return CollectionReport(analyse(_collection))
 
 
 @st.fragment(run_every=w.SECONDS_BETWEEN_LOOKS)
 def _live_report(collection: Collection) -> None:
     with w.showing_errors():
-        st.html(html_fragment(sections(_figures(collection, collection.change_stamp()))))
+        st.html(html_fragment(_report(collection, collection.change_stamp()).sections()))
 
 
 def _downloads(collection: Collection) -> None:
@@ -65,7 +64,7 @@ def _downloads(collection: Collection) -> None:
             "work.csv",
             partial(w.written, "work.csv", partial(export_log, collection)),
         ),
-        ("Report as JSON", "report.json", lambda: json.dumps(analyse(collection), indent=2)),
+        ("Report as JSON", "report.json", lambda: CollectionReport(analyse(collection)).to_json()),
     )
 
 

@@ -1,23 +1,21 @@
 """The owner's page: the live report, its downloads, and the raters."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 from preedit.evalapp import widgets as w
 
-from preedit.study.analysis import Figures, analyse
-from preedit.study.html import html_fragment, html_page
-from preedit.study.latex import latex
-from preedit.study.layout import Table
+from preedit.report.html import html_fragment
+from preedit.report.model import Table
+from preedit.report.wording import counted
+from preedit.study.analysis import analyse
 from preedit.study.links import rater_links
 from preedit.study.ratings import export_ratings, study_ratings
-from preedit.study.report import sections
+from preedit.study.report import StudyReport
 from preedit.study.roster import add_raters
 from preedit.study.sheets import import_sheets, write_sheet
 from preedit.study.store import Study
-from preedit.study.wording import counted
 
 
 def owner_page(study: Study, url: str) -> None:
@@ -32,37 +30,37 @@ def owner_page(study: Study, url: str) -> None:
             excluded = st.multiselect("Exclude raters", study.everyone())
             without = st.multiselect("Filtered column: leave out rules", study.rules())
         with w.showing_errors():
-            figures = partial(_figures_now, study, excluded, without)
+            current = partial(_report_now, study, excluded, without)
             with live:
-                _live_report(figures)
-            _downloads(study, figures)
+                _live_report(current)
+            _downloads(study, current)
 
 
-def _figures_now(study: Study, excluded: list[str], without: list[str]) -> Figures:
-    return _figures(study, study.change_stamp(), excluded, without)
+def _report_now(study: Study, excluded: list[str], without: list[str]) -> StudyReport:
+    return _report(study, study.change_stamp(), excluded, without)
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
-def _figures(
+def _report(
     _study: Study, stamp: tuple[int, ...], excluded: list[str], without: list[str]
-) -> Figures:
-    return analyse(study_ratings(_study).without_raters(excluded), without)
+) -> StudyReport:
+    return StudyReport(analyse(study_ratings(_study).without_raters(excluded), without))
 
 
 @st.fragment(run_every=w.SECONDS_BETWEEN_LOOKS)
-def _live_report(figures: Callable[[], Figures]) -> None:
+def _live_report(current: Callable[[], StudyReport]) -> None:
     with w.showing_errors():
-        st.html(html_fragment(sections(figures())))
+        st.html(html_fragment(current().sections()))
 
 
-def _downloads(study: Study, figures: Callable[[], Figures]) -> None:
+def _downloads(study: Study, current: Callable[[], StudyReport]) -> None:
     def ratings(name: str) -> bytes:
         return w.written(name, partial(export_ratings, study_ratings(study)))
 
     w.downloads(
-        ("HTML report", "report.html", lambda: html_page(study.design.title, sections(figures()))),
-        ("LaTeX", "report.tex", lambda: latex(figures())),
-        ("JSON", "report.json", lambda: json.dumps(figures(), indent=2)),
+        ("HTML report", "report.html", lambda: current().to_html()),
+        ("LaTeX", "report.tex", lambda: current().to_latex()),
+        ("JSON", "report.json", lambda: current().to_json()),
         ("Ratings as CSV", "ratings.csv", partial(ratings, "ratings.csv")),
     )
 

@@ -14,8 +14,8 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from preedit.edits import Edit
 from preedit.errors import PreeditError
 from preedit.io.records.read import Input
-from preedit.study.html import STYLE, html_part
-from preedit.study.layout import Part
+from preedit.report.html import STYLE, html_part
+from preedit.report.model import Part
 from preedit.study.links import KEY_PARAMETER
 
 RECORD_TYPES = ["csv", "tsv", "xlsx", "jsonl"]

@@ -13,7 +13,6 @@ from peers import PEERS, harper_first
 
 from preedit import Editor
 from preedit.authoring.audit import changes_words
-from preedit.cli.output import columns
 from preedit.evaluate import tables
 from preedit.evaluate.compare import compare_systems
 from preedit.evaluate.corpus import Corpus, read_column
@@ -21,6 +20,7 @@ from preedit.evaluate.evaluation import Evaluation
 from preedit.evaluate.metrics import Metric
 from preedit.evaluate.scoring import MetricScorer, Sample
 from preedit.evaluate.translations import from_engine
+from preedit.report.terminal import table_text
 from preedit.translate import Translator
 
 SMALL, BASE = "google-t5/t5-small", "google-t5/t5-base"
@@ -63,7 +63,7 @@ def compare(
     for part, numbers in parts.items():
         chosen = {name: [rows[n] for n in numbers] for name, rows in samples.items()}
         scores = compare_systems(MetricScorer(Metric("chrf", target), corpus), chosen, posts)
-        print(f"\n{engine} into {target}, {part}\n{columns(tables.score_rows(scores, 'chrF'))}")
+        print(f"\n{engine} into {target}, {part}\n{table_text(tables.score_table(scores, 'chrF'))}")
 
 
 def rocs(data: Path, target: str) -> Corpus:

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import accumulate
 from random import Random
 
-from preedit.stats.significance import ALPHA
-from preedit.study.analysis import Figures, analyse
-from preedit.study.inference import sign_test
+from preedit.report.base import Figures
+from preedit.stats.significance import ALPHA, sign_test
+from preedit.study.analysis import analyse
 from preedit.study.items import item_table
 from preedit.study.model import ORIGINAL, PREEDITED, SIMILAR, Design
 from preedit.study.planning import DECISIVE_SHARE, items_needed

@@ -9,7 +9,7 @@ from preedit.evalapp import widgets as w
 from preedit.evalapp.workbench.bench import NEEDS_POSTS, Bench
 
 from preedit.authoring.review import Decisions, Proposal, Review
-from preedit.study.layout import Table
+from preedit.report.model import Table
 
 _PER_PAGE = 10
 _MOST_PROBLEMS_SHOWN = 5

@@ -14,7 +14,7 @@ from preedit.authoring.selftest import check_rule
 from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.engine.compiled import CompiledRule
-from preedit.study.layout import Table
+from preedit.report.model import Table
 
 _SAMPLE = "AFAIK it's gonna fail cuz the cfg is old."
 _NEW_RULE = "A new rule"

@@ -157,10 +157,11 @@ def show_adaptation(found: "Adaptation") -> None:
 
 
 def show_scores(scores: "Scores") -> None:
-    from preedit.evaluate.tables import score_rows
+    from preedit.evaluate.tables import score_table
 
     for metric, systems in scores.items():
         base, *others = (system.score.value for system in systems.values())
         changes = ["relative", "", *(f"{v / base - 1:+.1%}" if base else "" for v in others)]
-        rows = zip(score_rows(systems, metric), changes, strict=True)
+        table = score_table(systems, metric)
+        rows = zip([table.header, *table.rows], changes, strict=True)
         say(columns(((*row[:5], change) for row, change in rows), "  "))

@@ -17,14 +17,14 @@ from preedit.cli.options import (
     make_translator,
     markup_option,
 )
-from preedit.cli.output import columns, report, say
+from preedit.cli.output import report, say
 from preedit.cli.progress import progress
 from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.editor import Editor
     from preedit.evaluate.corpus import Corpus
-    from preedit.evaluate.report import Report
+    from preedit.evaluate.report import EvaluationReport
     from preedit.evaluate.scoring import Scorer
     from preedit.evaluate.translations import Translations
 
@@ -209,42 +209,20 @@ def _tools(
     return editor, from_engine(translator, back, editor.markup, show_progress)
 
 
-def _write(found: "Report", editor: "Editor", given: dict[str, Any]) -> None:
+def _write(found: "EvaluationReport", editor: "Editor", given: dict[str, Any]) -> None:
     from preedit.authoring.saved_profiles import save_profile
-    from preedit.evaluate.page import report_page
     from preedit.io.records.write import whole_file
 
     is_json_shown = str(given["json_file"]) == "-"
     if not is_json_shown:
-        _show(found)
+        say(str(found))
     if given["json_file"]:
         with whole_file(None if is_json_shown else given["json_file"]) as file:
             file.write(json.dumps(found.to_dict(), indent=2).encode() + b"\n")
     if given["html"]:
         with whole_file(given["html"]) as file:
-            file.write(report_page(found, given["target"]).encode(errors="replace"))
+            file.write(found.to_html().encode(errors="replace"))
     if found.selection:
         evidence = "a round trip, which is weak evidence" if found.is_round_trip else found.metric
         about = f"Chosen for {given['target']} with {found.signatures['engine']}, by {evidence}."
         save_profile(given["write_profile"], editor, found.selection.dropped, about)
-
-
-def _show(found: "Report") -> None:
-    from preedit.evaluate import tables
-    from preedit.evaluate.report import WEAK_EVIDENCE
-
-    say(f"{found.segments:,} segments" + f"\n{WEAK_EVIDENCE}" * found.is_round_trip)
-    for rows in tables.system_tables(found):
-        say(f"\n{columns(rows)}")
-    if any(rule.main for rule in found.rules):
-        say(f"\nMean gain in {found.metric} on the n segments that each rule changes")
-        say(columns(tables.rule_rows(found)))
-    if idle := [rule.rule for rule in found.rules if not rule.main]:
-        say(f"Never fired: {', '.join(idle)}")
-    if chosen := found.selection:
-        say(
-            f"\nDropped, on {chosen.chosen_on:,} segments: {', '.join(chosen.dropped) or 'no rule'}"
-        )
-        say(f"On {chosen.tested_on:,} others:")
-        say(columns(tables.score_rows(chosen.held_out, found.metric)))
-    say(f"\n{columns(found.signatures.items())}")

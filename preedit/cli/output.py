@@ -1,11 +1,11 @@
 """Terminal output."""
 
 import re
-from collections.abc import Iterable, Sequence
 
 import click
 
 from preedit.edits import Result
+from preedit.report.terminal import columns as columns
 
 # A post must not be able to drive the terminal.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -21,13 +21,6 @@ def say(message: str = "") -> None:
 
 def report(message: str) -> None:
     click.echo(printable(message), err=True)
-
-
-def columns(rows: Iterable[Sequence[str]], indent: str = "") -> str:
-    rows = list(rows)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ("  ".join(map(str.ljust, row, widths)) for row in rows)
-    return "\n".join((indent + line).rstrip() for line in lines)
 
 
 def word_diff(result: Result) -> str:

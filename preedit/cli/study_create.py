@@ -20,7 +20,8 @@ from preedit.cli.options import (
 )
 from preedit.cli.output import say
 from preedit.cli.progress import progress
-from preedit.cli.study_options import as_text, column_option, new_study_options
+from preedit.cli.study_options import column_option, new_study_options
+from preedit.report.terminal import as_text
 
 if TYPE_CHECKING:
     from preedit.study.model import Design

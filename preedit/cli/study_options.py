@@ -1,19 +1,14 @@
 """What the study commands share."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from preedit.cli.options import PATH, together
-from preedit.cli.output import columns
 from preedit.cli.study_file import read_study_file
 
-if TYPE_CHECKING:
-    from preedit.study.layout import Section
-
-_TEXT_WIDTH = 100
 COLLECTING, COMPARING = "a study that collects references", "a study that compares pairs"
 
 study_argument = click.argument("folder", type=PATH, metavar="STUDY")
@@ -59,24 +54,3 @@ def refuse_options(allowed: Iterable[str], reason: str) -> None:
         is_given = context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
         if is_given and isinstance(option, click.Option) and option.name not in allowed:
             raise click.UsageError(f"{option.opts[-1]} is not for {reason}")
-
-
-def as_text(sections: "Iterable[Section]") -> str:
-    """Charts are left to the HTML report."""
-    import textwrap
-
-    from preedit.study.layout import Table
-
-    blocks = []
-    for section in sections:
-        lines = [section.title, "-" * len(section.title)]
-        for part in section.parts:
-            if isinstance(part, Table):
-                rows = (
-                    [" ".join(cell.split()) for cell in row] for row in (part.header, *part.rows)
-                )
-                lines.append(columns(rows, "  "))
-            elif isinstance(part, str):
-                lines.append(textwrap.fill(part, _TEXT_WIDTH, break_long_words=False))
-        blocks.append("\n".join(lines))
-    return "\n\n".join(blocks)

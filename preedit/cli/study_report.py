@@ -1,6 +1,5 @@
 """`preedit study report` and `preedit study export`"""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,6 @@ from preedit.cli.output import report, say
 from preedit.cli.study_options import (
     COLLECTING,
     COMPARING,
-    as_text,
     column_option,
     mapping_option,
     refuse_options,
@@ -19,7 +17,7 @@ from preedit.cli.study_options import (
 )
 
 if TYPE_CHECKING:
-    from preedit.study.layout import Section
+    from preedit.report.base import Report
     from preedit.study.references.store import Collection
 
 
@@ -70,9 +68,8 @@ def report_command(
     from preedit.cli.guard import guard_outputs
     from preedit.io.records.read import Input
     from preedit.study.analysis import analyse
-    from preedit.study.latex import latex as as_latex
     from preedit.study.ratings import file_ratings, study_ratings
-    from preedit.study.report import sections
+    from preedit.study.report import StudyReport
     from preedit.study.store import Study
 
     if (only_helpful or profile) and not save_profile:
@@ -90,34 +87,23 @@ def report_command(
         dropped = save_verdicts(save_profile, figures, profile, only_helpful=only_helpful)
         report(f"Saved {save_profile}. Rules switched off: {', '.join(dropped) or 'none'}")
     if latex:
-        _write(latex, as_latex(figures))
-    _present(ratings.title, figures, sections(figures), as_json, html)
+        StudyReport(figures).save(latex, "tex")
+    _present(StudyReport(figures), as_json, html)
 
 
 def _report_collection(collection: "Collection", as_json: bool, html: Path | None) -> None:
     from preedit.cli.guard import guard_outputs
-    from preedit.study.references.report import analyse, sections
+    from preedit.study.references.report import CollectionReport, analyse
 
     guard_outputs([html] if html else [], [collection.path])
     figures = analyse(collection)
-    _present(collection.plan.title, figures, sections(figures), as_json, html)
+    _present(CollectionReport(figures), as_json, html)
 
 
-def _write(path: Path, text: str) -> None:
-    from preedit.io.records.write import whole_file
-
-    with whole_file(path) as file:
-        file.write(text.encode())
-
-
-def _present(
-    title: str, figures: object, content: "list[Section]", as_json: bool, html: Path | None
-) -> None:
-    from preedit.study.html import html_page
-
+def _present(found: "Report", as_json: bool, html: Path | None) -> None:
     if html:
-        _write(html, html_page(title, content))
-    say(json.dumps(figures, indent=2, allow_nan=False) if as_json else as_text(content))
+        found.save(html, "html")
+    say(found.to_json().rstrip() if as_json else str(found))
 
 
 @click.command()

@@ -19,8 +19,8 @@ from preedit.editor import Editor
 from preedit.errors import PostError, PreeditError
 from preedit.evaluate.compare import compare_systems
 from preedit.evaluate.corpus import Corpus
+from preedit.evaluate.findings import PREEDITED, Score, plain
 from preedit.evaluate.metrics import Metric
-from preedit.evaluate.report import PREEDITED, Report, Score
 from preedit.evaluate.scoring import MetricScorer, Sample
 from preedit.translate import Translator
 from preedit.translate.engine import Settings
@@ -64,7 +64,7 @@ class Adaptation:
         scores = {}
         for name, by_metric in self.scores.items():
             systems = {s: {m: it[s] for m, it in by_metric.items()} for s in by_metric["chrF"]}
-            scores[name] = Report(self.pairs[name], {}, "chrF", systems).to_dict()["systems"]
+            scores[name] = plain(systems)
         return {"version": 1, **asdict(self), "scores": scores}
 
 

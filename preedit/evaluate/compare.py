@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from preedit.evaluate.report import HUMAN, Effect, Example, Score
-from preedit.evaluate.resampling import bootstrap, bootstrap_p, by_post, estimate, sign_flip_p
+from preedit.evaluate.findings import HUMAN, Effect, Example, Score
 from preedit.evaluate.scoring import Sample, Scorer
+from preedit.stats.resampling import Bootstrap, bootstrap_p, by_post, estimate, sign_flip_p
 from preedit.stats.significance import holm, verdict
 
+BOOTSTRAP = Bootstrap(resamples=1000, seed=12345)
 _EXAMPLES = 3
 Pairs = tuple[Sequence[Sample], Sequence[Sample]]  # without a rule, and with it
 
@@ -18,11 +19,16 @@ def compare_systems(
     scorer: Scorer, systems: Mapping[str, Sequence[Sample]], posts: Sequence[object]
 ) -> dict[str, Score]:
     """The first system is the baseline."""
+    rows = [
+        by_post(scorer.statistics(samples), [posts[sample.segment] for sample in samples])
+        for samples in systems.values()
+    ]
+    # Side by side, so that every system gets the same resamples.
+    resampled = np.hsplit(BOOTSTRAP.sums(np.hstack(rows)), len(rows))
     values, draws = {}, {}
-    for name, samples in systems.items():
-        rows = by_post(scorer.statistics(samples), [posts[sample.segment] for sample in samples])
-        values[name] = scorer.corpus_score(rows.sum(axis=0))
-        draws[name] = np.array([scorer.corpus_score(summed) for summed in bootstrap(rows)])
+    for name, own, sums in zip(systems, rows, resampled, strict=True):
+        values[name] = scorer.corpus_score(own.sum(axis=0))
+        draws[name] = np.array([*map(scorer.corpus_score, sums)])
     base, *others = systems
     scores = {name: Score(estimate(values[name], draws[name])) for name in systems}
     for name in others:
@@ -68,7 +74,7 @@ def _effect(
     rows = by_post(
         np.column_stack([gains, np.ones_like(gains)]), [posts[s.segment] for s in before]
     )
-    sums = bootstrap(rows)
+    sums = BOOTSTRAP.sums(rows)
     examples = sorted(
         (
             Example(
@@ -88,7 +94,7 @@ def _effect(
         gain=estimate(gains.mean(), sums[:, 0] / sums[:, 1]),
         better=int(np.sum(gains > scorer.noticeable)),
         worse=int(np.sum(gains < -scorer.noticeable)),
-        p=sign_flip_p(rows[:, 0]),
+        p=sign_flip_p(rows[:, 0], BOOTSTRAP.seed),
         adjusted_p=1.0,
         verdict="",
         best=[example for example in examples[::-1][:_EXAMPLES] if example.gain > 0],

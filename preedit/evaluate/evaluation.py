@@ -6,10 +6,10 @@ from functools import cached_property
 
 from preedit.editor import Editor
 from preedit.errors import PreeditError
-from preedit.evaluate.compare import Pairs, compare_rules, compare_systems
+from preedit.evaluate.compare import BOOTSTRAP, Pairs, compare_rules, compare_systems
 from preedit.evaluate.corpus import Corpus
-from preedit.evaluate.report import HUMAN, PREEDITED, PRUNED, RAW, Report, RuleReport, Selection
-from preedit.evaluate.resampling import RESAMPLES, SEED
+from preedit.evaluate.findings import HUMAN, PREEDITED, PRUNED, RAW, RuleEffects, Selection
+from preedit.evaluate.report import EvaluationReport
 from preedit.evaluate.scoring import Sample, Scorer
 from preedit.evaluate.translations import Translations
 from preedit.evaluate.variants import Changes, Variants
@@ -76,18 +76,18 @@ class Evaluation:
         if self._translations:
             yield from self._samples(self._variants)
 
-    def report(self, scorers: Sequence[Scorer], *, selects: bool = False) -> Report:
+    def report(self, scorers: Sequence[Scorer], *, selects: bool = False) -> EvaluationReport:
         """The first scorer that can, judges the rules."""
         scores = {s.name: compare_systems(s, self._systems, self._posts) for s in scorers}
         judge = next((scorer for scorer in scorers if scorer.covers_rules), None)
         signatures = {scorer.name: scorer.signature for scorer in scorers}
         unit = "post" if self._corpus.posts else "segment"
-        signatures["bootstrap"] = f"n:{RESAMPLES}|seed:{SEED}|unit:{unit}"
+        signatures["bootstrap"] = f"n:{BOOTSTRAP.resamples}|seed:{BOOTSTRAP.seed}|unit:{unit}"
         if self._translations:
             signatures |= {"rules": self._editor.signature, "engine": self._translations.signature}
         else:
             signatures["rules"] = "none applied: the translations were given"
-        report = Report(
+        report = EvaluationReport(
             len(self._corpus.sources),
             signatures,
             (judge or scorers[0]).name,
@@ -104,7 +104,7 @@ class Evaluation:
         changed = [(number, text) for number, text in changes.items() if number in segments]
         return self._samples((n, base[n]) for n, _ in changed), self._samples(changed)
 
-    def _rules(self, scorer: Scorer, segments: Collection[int]) -> list[RuleReport]:
+    def _rules(self, scorer: Scorer, segments: Collection[int]) -> list[RuleEffects]:
         variants = self._variants
         added = {v.rule: self._pairs(v.alone, variants.raw, segments) for v in variants.rules}
         removed = {
@@ -113,7 +113,7 @@ class Evaluation:
         alone = compare_rules(scorer, added, self._posts)
         left_out = compare_rules(scorer, {k: (b, a) for k, (a, b) in removed.items()}, self._posts)
         reports = [
-            RuleReport(v.rule, v.edits, alone.get(v.rule), left_out.get(v.rule))
+            RuleEffects(v.rule, v.edits, alone.get(v.rule), left_out.get(v.rule))
             for v in variants.rules
         ]
         return sorted(reports, key=lambda r: (not r.main, -r.main.gain.value if r.main else 0))
@@ -125,7 +125,7 @@ class Evaluation:
             raise PreeditError(
                 "choosing rules needs at least two posts: to choose on and to test on"
             )
-        first_half = set(random.Random(SEED).sample(posts, len(posts) // 2))
+        first_half = set(random.Random(BOOTSTRAP.seed).sample(posts, len(posts) // 2))
         choosing = {number for number, post in enumerate(self._posts) if post in first_half}
         dropped = [rule.rule for rule in self._rules(scorer, choosing) if rule.verdict == "harms"]
         pruned = dict(enumerate(self._variants.preedited)) | self._variants.without(dropped)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.metrics.ter import TER
 
 from preedit.errors import PreeditError, suggest
 from preedit.lang.codes import base_of, has_spaces
-
-Numbers = NDArray[np.float64]
+from preedit.stats.resampling import Numbers
 
 LABELS = {"chrf": "chrF", "bleu": "BLEU", "ter": "TER"}
 _TOKENIZERS = {"ja": "ja-mecab", "zh": "zh", "ko": "ko-mecab"}

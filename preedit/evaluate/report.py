@@ -1,102 +1,106 @@
-"""What an evaluation finds."""
+"""The report of an evaluation."""
 
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from preedit.evaluate.resampling import Estimate
+from preedit.evaluate import tables
+from preedit.evaluate.findings import RuleEffects, Score, Selection, plain
+from preedit.report.base import Figures, Report
+from preedit.report.model import Section, Table
+from preedit.report.wording import counted
 
-RAW, PREEDITED, HUMAN, PRUNED = "raw", "preedited", "human", "pruned"
 WEAK_EVIDENCE = (
     "Weak evidence: there are no references, so each text was translated there and back and "
     "compared with itself. That rewards text that is easy to copy, and misses changed meanings."
 )
 
 
-@dataclass(frozen=True)
-class Score:
-    """One system by one metric. All but `score` compare it with the first system."""
-
-    score: Estimate
-    difference: Estimate | None = None
-    p: float | None = None
-    better: int | None = None
-    worse: int | None = None
-    share: Estimate | None = None  # of the human-edited source's gain
-
-
-@dataclass(frozen=True)
-class Example:
-    segment: int  # from 1
-    gain: float
-    source_before: str
-    source_after: str
-    translation_before: str
-    translation_after: str
-
-
-@dataclass(frozen=True)
-class Effect:
-    """Of having a rule, on the segments that it changes. Above zero is better, for any metric."""
-
-    segments: int
-    gain: Estimate
-    better: int
-    worse: int
-    p: float
-    adjusted_p: float
-    verdict: str
-    best: list[Example]
-    worst: list[Example]
-
-
-@dataclass(frozen=True)
-class RuleReport:
-    rule: str
-    edits: int
-    alone: Effect | None  # against the raw sources
-    left_out: Effect | None  # the whole profile, against the profile without it
-
-    @property
-    def main(self) -> Effect | None:
-        return self.left_out or self.alone
-
-    @property
-    def verdict(self) -> str:
-        return self.main.verdict if self.main else "never fires"
-
-
-@dataclass(frozen=True)
-class Selection:
-    """Rules dropped on one half of the posts, and the scores on the other."""
-
-    dropped: list[str]
-    chosen_on: int
-    tested_on: int
-    held_out: dict[str, Score]
-
-
-@dataclass
-class Report:
+@dataclass(repr=False)
+class EvaluationReport(Report):
     segments: int
     signatures: dict[str, str]
     metric: str  # the one by which rules are judged
     systems: dict[str, dict[str, Score]]  # by system, then by metric
     is_round_trip: bool = False
-    rules: list[RuleReport] = field(default_factory=list)
+    rules: list[RuleEffects] = field(default_factory=list)
     selection: Selection | None = None
+    language: str = ""  # of what was scored
+    failures: Mapping[str, str] = field(default_factory=dict)  # why, by the text
 
-    def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = {"version": 1, **_plain(self)}
+    @property
+    def title(self) -> str:
+        return "Does pre-editing help?"
+
+    def to_dict(self) -> Figures:
+        data: Figures = {"version": 1, **plain(self)}
+        del data["language"], data["failures"]
         for rule, shown in zip(self.rules, data["rules"], strict=True):
             shown["verdict"] = rule.verdict
         return data | ({"warning": WEAK_EVIDENCE} if self.is_round_trip else {})
 
+    def records(self) -> dict[str, list[Figures]]:
+        systems = [
+            {"system": system, "metric": metric, **score.record()}
+            for system, scores in self.systems.items()
+            for metric, score in scores.items()
+        ]
+        examples = [
+            {"rule": rule.rule, **plain(example)}
+            for rule in self.rules
+            for example in (rule.main.best + rule.main.worst if rule.main else ())
+        ]
+        rules = [rule.record() for rule in self.rules]
+        return {"systems": systems, "rules": rules, "examples": examples}
 
-def _plain(value: Any) -> Any:
-    if is_dataclass(value):
-        return {item.name: _plain(getattr(value, item.name)) for item in fields(value)}
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, Estimate):
-        return value._asdict()
-    return [*map(_plain, value)] if isinstance(value, list) else value
+    def sections(self) -> list[Section]:
+        examples = tables.rule_examples(self.rules, self.metric, self.language)
+        made = [
+            self._systems(),
+            self._rules(),
+            self._selection(),
+            Section("Best and worst examples", [*examples]),
+            signature_section(self.signatures),
+        ]
+        return [section for section in made if section.parts]
+
+    def _by(self, metric: str) -> dict[str, Score]:
+        return {system: scores[metric] for system, scores in self.systems.items()}
+
+    def _systems(self) -> Section:
+        section = Section("Systems", [WEAK_EVIDENCE] if self.is_round_trip else [])
+        metrics = next(iter(self.systems.values()))
+        section.add(
+            f"{counted(self.segments, 'segment')}. Each system is compared with the first."
+            + " For TER, lower is better." * ("TER" in metrics),
+            *(tables.score_table(self._by(metric), metric) for metric in metrics),
+        )
+        if self.failures:
+            section.add(f"Not translated in full: {counted(len(self.failures), 'text')}.")
+        return section
+
+    def _rules(self) -> Section:
+        section = Section("Rules")
+        if any(rule.main for rule in self.rules):
+            section.add(
+                f"Mean gain in {self.metric} on the n segments that each rule changes",
+                tables.rule_chart(self.rules),
+                tables.rule_table(self.rules, tables.digits_for(self._by(self.metric))),
+            )
+        if idle := [rule.rule for rule in self.rules if not rule.main]:
+            section.add(f"Never fired: {', '.join(idle)}")
+        return section
+
+    def _selection(self) -> Section:
+        section = Section("Saved profile")
+        if chosen := self.selection:
+            dropped = ", ".join(chosen.dropped) or "no rule"
+            section.add(
+                f"Dropped, on {chosen.chosen_on:,} segments: {dropped}",
+                f"On {chosen.tested_on:,} others:",
+                tables.score_table(chosen.held_out, self.metric),
+            )
+        return section
+
+
+def signature_section(signatures: Mapping[str, str]) -> Section:
+    return Section("Signatures", [Table(["of", "signature"], [*signatures.items()], is_prose=True)])

@@ -11,10 +11,11 @@ import numpy as np
 
 from preedit.errors import PreeditError
 from preedit.evaluate.corpus import Corpus
-from preedit.evaluate.metrics import Metric, Numbers
+from preedit.evaluate.metrics import Metric
 from preedit.io.records.model import MissingField, Record, find_field, format_of
 from preedit.io.records.read import Input
 from preedit.io.records.write import write_records
+from preedit.stats.resampling import Numbers
 
 
 class Sample(NamedTuple):

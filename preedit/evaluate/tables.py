@@ -1,16 +1,16 @@
-"""A report's figures as rows of text, for the terminal and the HTML page."""
+"""An evaluation's figures as tables and charts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from preedit.evaluate.report import Effect, Report, Score
-from preedit.evaluate.resampling import Estimate
+from preedit.evaluate.findings import Effect, RuleEffects, Score
+from preedit.report.model import Change, Examples, Forest, Mark, Table
+from preedit.report.wording import p_value
+from preedit.stats.resampling import Estimate
 
-Rows = list[tuple[str, ...]]
 
-
-def _digits(*values: float) -> int:
+def digits_for(scores: Mapping[str, Score]) -> int:
     """Metrics on a scale of 0 to 1 need more."""
-    return 4 if all(abs(value) < 1.5 for value in values) else 2
+    return 4 if all(abs(it.score.value) < 1.5 for it in scores.values()) else 2
 
 
 def _interval(estimate: Estimate | None, form: str) -> str:
@@ -19,60 +19,70 @@ def _interval(estimate: Estimate | None, form: str) -> str:
     return f"{estimate.value:{form}} [{estimate.low:{form}}, {estimate.high:{form}}]"
 
 
-def _p(value: float | None) -> str:
-    return "" if value is None else f"{value:.3f}" if value >= 0.0005 else "<0.001"
-
-
-def score_rows(scores: Mapping[str, Score], metric: str) -> Rows:
-    digits = _digits(*(score.score.value for score in scores.values()))
-    rows: Rows = [
-        ("system", metric, "difference [95%]", "p", "better:worse", "share of human gain")
-    ]
-    rows += [
+def score_table(scores: Mapping[str, Score], metric: str) -> Table:
+    digits = digits_for(scores)
+    header = "system", metric, "difference [95%]", "p", "better:worse", "share of human gain"
+    rows = [
         (
             name,
             f"{score.score.value:.{digits}f}",
             _interval(score.difference, f"+.{digits}f"),
-            _p(score.p),
+            "" if score.p is None else p_value(score.p),
             "" if score.better is None else f"{score.better}:{score.worse}",
             _interval(score.share, ".0%"),
         )
         for name, score in scores.items()
     ]
-    used = [any(column[1:]) for column in zip(*rows, strict=True)]
-    return [tuple(cell for cell, is_used in zip(row, used, strict=True) if is_used) for row in rows]
+    return Table(header, rows).without_empty_columns()
 
 
-def system_tables(report: Report) -> list[Rows]:
-    metrics = next(iter(report.systems.values()))
-    return [
-        score_rows({k: v[metric] for k, v in report.systems.items()}, metric) for metric in metrics
-    ]
-
-
-def rule_rows(report: Report) -> Rows:
-    """Only for the rules that fire."""
-    digits = _digits(*(scores[report.metric].score.value for scores in report.systems.values()))
-
+def rule_table(rules: Sequence[RuleEffects], digits: int) -> Table:
     def cells(effect: Effect | None) -> tuple[str, str]:
-        return (
-            (str(effect.segments), _interval(effect.gain, f"+.{digits}f")) if effect else ("0", "")
-        )
+        if not effect:
+            return "0", ""
+        return str(effect.segments), _interval(effect.gain, f"+.{digits}f")
 
     header = "rule", "edits", "n", "alone [95%]", "n", "in the profile [95%]", "better:worse"
-    return [
-        (*header, "p (Holm)", "verdict"),
-        *(
-            (
-                rule.rule,
-                str(rule.edits),
-                *cells(rule.alone),
-                *cells(rule.left_out),
-                f"{rule.main.better}:{rule.main.worse}",
-                _p(rule.main.adjusted_p),
-                rule.verdict,
-            )
-            for rule in report.rules
-            if rule.main
-        ),
+    rows = [
+        (
+            rule.rule,
+            str(rule.edits),
+            *cells(rule.alone),
+            *cells(rule.left_out),
+            f"{rule.main.better}:{rule.main.worse}",
+            p_value(rule.main.adjusted_p),
+            rule.verdict,
+        )
+        for rule in rules
+        if rule.main
     ]
+    return Table((*header, "p (Holm)", "verdict"), rows)
+
+
+def rule_chart(rules: Sequence[RuleEffects]) -> Forest:
+    marks = [
+        Mark(rule.rule * (it is rule.main), it.gain.value, it.gain[1:], it.verdict, is_alone)
+        for rule in rules
+        for it, is_alone in ((rule.left_out, False), (rule.alone, True))
+        if it
+    ]
+    reach = [0, *(end for mark in marks for end in (mark.value, *mark.interval))]
+    caption = "● in the profile (against the profile without it), ○ alone (against the raw source)"
+    return Forest(caption, marks, (min(reach), 0, max(reach)), ".3g")
+
+
+def rule_examples(rules: Sequence[RuleEffects], metric: str, language: str) -> list[Examples]:
+    """The first rule's are open, and those of the rules that harm."""
+    found: list[Examples] = []
+    for rule in rules:
+        groups = {
+            f"Segment {it.segment}: {it.gain:+.3g} {metric}": [
+                Change(it.source_before, it.source_after),
+                Change(it.translation_before, it.translation_after, language),
+            ]
+            for it in (rule.main.best + rule.main.worst if rule.main else ())
+        }
+        if groups:
+            is_open = not found or rule.verdict == "harms"
+            found.append(Examples(f"{rule.rule}: {rule.verdict}", groups, is_open))
+    return found

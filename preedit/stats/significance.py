@@ -1,17 +1,44 @@
-"""Statistics that metric evaluations and human studies share."""
+"""Tests, their power, and verdicts."""
 
 from collections.abc import Sequence
+
+import numpy as np
+from scipy.stats import binom, binomtest
+from statsmodels.stats.multitest import multipletests
+from statsmodels.stats.proportion import proportion_confint
 
 ALPHA = 0.05
 
 
+def sign_test(wins: int, losses: int) -> float:
+    """The exact two-sided p-value."""
+    return float(binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0
+
+
+def share_interval(wins: int, losses: int) -> tuple[float, float] | None:
+    """Clopper and Pearson's interval, which leaves out 50% just when the sign test rejects."""
+    if not wins + losses:
+        return None
+    low, high = proportion_confint(wins, wins + losses, ALPHA, method="beta")
+    return float(low), float(high)
+
+
+def decisive_needed(win_share: float, power: float, alpha: float = ALPHA) -> int:
+    """The size from which the sign test's power, which zigzags, stays at `power` or above."""
+    limit = 64
+    while True:
+        sizes = np.arange(1, limit)
+        critical = binom.isf(alpha / 2, sizes, 0.5)
+        reached = binom.sf(critical, sizes, win_share) >= power
+        needed = int(sizes[~reached].max(initial=0)) + 1
+        if needed < limit / 2:
+            return needed
+        limit *= 2
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's adjustment for testing several rules at once, in the order given."""
-    adjusted, floor = [1.0] * len(p_values), 0.0
-    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        floor = max(floor, min(1.0, (len(p_values) - rank) * p_values[index]))
-        adjusted[index] = floor
-    return adjusted
+    return multipletests(p_values, method="holm")[1].tolist() if p_values else []
 
 
 def verdict(effect: float, adjusted_p: float) -> str:

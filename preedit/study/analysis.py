@@ -1,6 +1,6 @@
 """Every figure of a study's report, as plain data that serialises to JSON."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import asdict
 from typing import Any
 
@@ -8,18 +8,20 @@ import numpy as np
 import pandas as pd
 
 from preedit.errors import suggest
-from preedit.evaluate.resampling import by_post
-from preedit.stats.significance import holm, verdict
-from preedit.study import agreement as a
-from preedit.study import inference as i
+from preedit.report.base import Figures
+from preedit.stats import agreement as a
+from preedit.stats.resampling import Bootstrap, Numbers, by_post, interval
+from preedit.stats.significance import holm, share_interval, sign_test, verdict
+from preedit.stats.stopping import STOP_AT, Evidence, follow_evidence, sign_test_after_looks
 from preedit.study import items as t
 from preedit.study import model as m
 from preedit.study.planning import items_needed_per_rule
 from preedit.study.raters import rater_figures, rater_pairs, side_bias
 from preedit.study.ratings import PENDING, Ratings
 
-Figures = dict[str, Any]
 REPORT_VERSION = 1
+BOOTSTRAP = Bootstrap(resamples=2000, seed=0)
+_FEWEST_TO_RESAMPLE = 5
 _MOST_COMMENTS = 200
 
 
@@ -88,7 +90,7 @@ def _agreement(items: pd.DataFrame) -> Figures:
     why = "all ratings are the same" if comparable else "no item has two ratings"
     return {
         "fleiss_kappa": kappa,
-        "fleiss_kappa_interval": i.bootstrap_interval(terms, a.kappa_of_sums),
+        "fleiss_kappa_interval": _interval(terms, a.kappa_of_sums),
         "fleiss_kappa_scale": None if kappa is None else a.verbal_scale(kappa),
         "fleiss_kappa_undefined_because": why if kappa is None else None,
         "fleiss_kappa_items": comparable,
@@ -99,11 +101,23 @@ def _agreement(items: pd.DataFrame) -> Figures:
     }
 
 
-def _mean(items: pd.DataFrame, values: Any) -> tuple[float | None, i.Interval | None]:
+def _interval(
+    terms: Numbers, statistic: Callable[[Numbers], Numbers]
+) -> tuple[float, float] | None:
+    """For a statistic of the sum of `terms`, which has a row per post."""
+    if len(terms) < _FEWEST_TO_RESAMPLE:
+        return None
+    # Most rows are alike, so drawing how often each kind occurs is much faster than drawing rows.
+    values = statistic(BOOTSTRAP.sums(*np.unique(terms, axis=0, return_counts=True)))
+    values = values[np.isfinite(values)]
+    return interval(values) if len(values) else None
+
+
+def _mean(items: pd.DataFrame, values: Any) -> tuple[float | None, tuple[float, float] | None]:
     if items.empty:
         return None, None
     terms = by_post(np.column_stack([values, np.ones(len(items))]), items["post"].tolist())
-    return float(np.mean(values)), i.bootstrap_interval(terms, lambda s: s[:, 0] / s[:, 1])
+    return float(np.mean(values)), _interval(terms, lambda s: s[:, 0] / s[:, 1])
 
 
 def _contest(items: pd.DataFrame) -> Figures:
@@ -116,15 +130,15 @@ def _contest(items: pd.DataFrame) -> Figures:
         "post_wins": post_wins,
         "post_losses": post_losses,
         "win_share": post_wins / decisive if decisive else None,
-        "win_share_interval": i.share_interval(post_wins, post_losses),
-        "p_value": i.sign_test(post_wins, post_losses),
+        "win_share_interval": share_interval(post_wins, post_losses),
+        "p_value": sign_test(post_wins, post_losses),
     }
 
 
 def _preference(items: pd.DataFrame, stopping: Figures, is_finished: bool) -> Figures:
     figures = _contest(items)
     wins, losses = figures["post_wins"], figures["post_losses"]
-    figures["item_p_value"] = i.sign_test(figures["wins"], figures["losses"])
+    figures["item_p_value"] = sign_test(figures["wins"], figures["losses"])
     figures["net_gain"], figures["net_gain_interval"] = _mean(items, items["sign"])
     figures["p_value_after_looks"] = None
     if stop := stopping["reached_at"]:
@@ -132,7 +146,7 @@ def _preference(items: pd.DataFrame, stopping: Figures, is_finished: bool) -> Fi
     elif not is_finished:
         figures["verdict"] = PENDING
     elif stopping["may_stop_early"]:
-        figures["p_value_after_looks"] = i.sign_test_after_looks(wins, losses)
+        figures["p_value_after_looks"] = sign_test_after_looks(wins, losses)
         figures["verdict"] = verdict(wins - losses, figures["p_value_after_looks"])
     else:
         figures["verdict"] = verdict(wins - losses, figures["p_value"])
@@ -144,17 +158,17 @@ def _stopping(ratings: Ratings, items: pd.DataFrame, is_finished: bool) -> Figur
     counted = _complete_posts(ratings.frame) if ratings.design else items
     # A post takes its turn at its last item.
     signs = counted[::-1].groupby("post", sort=False)["sign"].sum()[::-1]
-    evidence = i.follow_evidence(signs)
+    evidence = follow_evidence(signs)
     reached = None
     if may_stop_early and evidence.stop:
-        then = i.Evidence(*evidence.stop, stop=None)
+        then = Evidence(*evidence.stop, stop=None)
         reached = {"wins": then.wins, "losses": then.losses, "e_value": then.e_value}
     return {
         "may_stop_early": may_stop_early,
         # A file does not say how large its study was meant to be, or in which order.
         "may_stop": is_finished or bool(reached) if ratings.design else None,
         "e_value": evidence.e_value,
-        "threshold": i.STOP_AT,
+        "threshold": STOP_AT,
         "items_counted": len(counted),
         "reached_at": reached,
     }
@@ -200,11 +214,11 @@ def _metrics(items: pd.DataFrame) -> list[Figures]:
         if not scored.empty:
             concord = np.sign(scored[column].to_numpy()) * scored["sign"].to_numpy()
             agrees, disagrees = t.wins_and_losses(concord)
-            accuracy, interval = _mean(scored, (concord + 1) / 2)
+            accuracy, bounds = _mean(scored, (concord + 1) / 2)
             metrics.append(
                 {"metric": column.removeprefix(m.GAIN_PREFIX), "items": len(scored)}
                 | {"agrees": agrees, "disagrees": disagrees, "accuracy": accuracy}
-                | {"accuracy_interval": interval, "kendall_tau": float(concord.mean())}
+                | {"accuracy_interval": bounds, "kendall_tau": float(concord.mean())}
             )
     return metrics
 
@@ -216,10 +230,10 @@ def _scales(frame: pd.DataFrame, items: pd.DataFrame) -> list[Figures]:
         scored = frame[frame["choice"].isin(m.SCALE)].dropna(subset=[before, after])
         if not scored.empty:
             means = scored.groupby("item")[[before, after]].mean()
-            difference, interval = _mean(items.loc[means.index], means[after] - means[before])
+            difference, bounds = _mean(items.loc[means.index], means[after] - means[before])
             scales.append(
                 {"scale": scale, "items": len(means), "difference": difference}
                 | {m.ORIGINAL: float(means[before].mean()), m.PREEDITED: float(means[after].mean())}
-                | {"difference_interval": interval}
+                | {"difference_interval": bounds}
             )
     return scales

@@ -30,7 +30,7 @@ _MISSING = ("", "na", "n/a", "#n/a", "nan")  # as R, people, spreadsheets and pa
 
 
 @dataclass(slots=True)
-class Row:
+class RoleCells:
     place: str
     cells: dict[str, str]  # by role; empty for a column that the file lacks
     gains: dict[str, float]
@@ -61,7 +61,7 @@ def read_rows(
     required: Sequence[str],
     optional: Sequence[str],
     renamed: Mapping[str, str] | None,
-) -> Iterator[Row]:
+) -> Iterator[RoleCells]:
     """The first required column holds text.
 
     `renamed` gives the file's own name for a role. It is None where users cannot rename columns.
@@ -95,7 +95,7 @@ def read_rows(
             role: well_formed(cell_text(record.values.get(name))) if name else ""
             for role, name in columns.items()
         }
-        yield Row(record.place, cells, _gains(record))
+        yield RoleCells(record.place, cells, _gains(record))
 
 
 def _records(source: Input, hint: str) -> Iterator[Record]:

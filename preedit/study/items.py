@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from preedit.study.agreement import Array
+from preedit.stats.resampling import Numbers
 from preedit.study.model import GAIN_PREFIX, IDENTICAL, ORIGINAL, PREEDITED, SCALE, SIMILAR
 
 DISAGREE = "disagree"
@@ -39,7 +39,7 @@ def differing(items: pd.DataFrame) -> pd.DataFrame:
     return kept.assign(similar=kept[SIMILAR] + kept[IDENTICAL], identical=0.0)
 
 
-def counts_of(items: pd.DataFrame, categories: Iterable[str] = SCALE) -> Array:
+def counts_of(items: pd.DataFrame, categories: Iterable[str] = SCALE) -> Numbers:
     return items[list(categories)].to_numpy(float)
 
 

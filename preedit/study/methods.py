@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from preedit.study.analysis import Figures
-from preedit.study.inference import RESAMPLES
+from preedit.report.base import Figures
+from preedit.report.wording import counted
+from preedit.study.analysis import BOOTSTRAP
 from preedit.study.model import IDENTICAL, Design
-from preedit.study.wording import counted
 
 
 def system_names(figures: Figures) -> Sequence[str]:
@@ -68,7 +68,7 @@ def _analysis(figures: Figures) -> Iterator[str]:
         "two-sided sign test on verdicts, counting the items of one post once, by their balance. "
         "Agreement is Fleiss' kappa, generalised to unequal numbers of ratings, and Krippendorff's "
         "ordinal alpha. Intervals are Clopper-Pearson for win shares, and otherwise percentiles of "
-        f"{RESAMPLES:,} bootstrap samples of posts."
+        f"{BOOTSTRAP.resamples:,} bootstrap samples of posts."
     )
     if figures["rules"]:
         yield "Each rule was tested on the items where it fired alone, with Holm's correction."

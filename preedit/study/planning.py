@@ -4,13 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from preedit.stats.significance import ALPHA
-from preedit.study.inference import decisive_needed, decisive_needed_with_looks, sign_test
-from preedit.study.layout import Section, Table
+from preedit.report.model import Section, Table
+from preedit.report.wording import counted
+from preedit.stats.significance import ALPHA, decisive_needed, sign_test
+from preedit.stats.stopping import decisive_needed_with_looks
 from preedit.study.model import Design, Pair
 from preedit.study.pool import Pool
 from preedit.study.sampling import Sample
-from preedit.study.wording import counted
 
 # In Table 4 of Jachmann et al. (2014), 71 of the 90 pairs that differ have a winner.
 DECISIVE_SHARE = 71 / 90

@@ -8,7 +8,7 @@ import yaml
 from preedit.authoring.reference import source_of
 from preedit.authoring.saved_profiles import save_profile
 from preedit.editor import Editor
-from preedit.study.analysis import Figures
+from preedit.report.base import Figures
 from preedit.study.model import StudyError
 
 

@@ -7,9 +7,8 @@ import numpy as np
 import pandas as pd
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from preedit.stats.significance import ALPHA, holm
+from preedit.stats.significance import ALPHA, holm, sign_test
 from preedit.study import model as m
-from preedit.study.inference import sign_test
 from preedit.study.items import SIGNS
 from preedit.study.ratings import PENDING
 

@@ -11,7 +11,7 @@ import pandas as pd
 from preedit.errors import suggest
 from preedit.io.records.read import Input
 from preedit.study import model as m
-from preedit.study.columns import Row, read_rows, write_rows
+from preedit.study.columns import RoleCells, read_rows, write_rows
 from preedit.study.model import Design, StudyError
 from preedit.study.store import Study
 
@@ -112,7 +112,7 @@ def file_ratings(
     return Ratings(source.path.stem, ratings_frame([row | about[row["item"]] for row in rows]))
 
 
-def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
+def _rating(row: RoleCells, spellings: Mapping[str, str]) -> dict[str, Any]:
     choice = spellings.get(_folded(row.name("choice")))
     if choice is None:
         given = row.cells["choice"].strip()[:40]
@@ -134,7 +134,7 @@ def _rating(row: Row, spellings: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _note_item(row: Row, known: dict[str, Any]) -> None:
+def _note_item(row: RoleCells, known: dict[str, Any]) -> None:
     """An item's rules and post may stand on just one of its rows, but must not vary."""
     for name, value in (("rules", " ".join(row.rules())), ("post", row.name("post"))):
         if value and known.setdefault(name, value) != value:

@@ -1,22 +1,51 @@
 """Puts a study's figures into words, tables and charts."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
+from preedit.report.base import Figures, FiguresReport
+from preedit.report.latex import latex
+from preedit.report.model import Bars, Forest, Mark, Section, Table
+from preedit.report.wording import decimal, interval, p_is, p_value, percent, signed
 from preedit.study import model as m
-from preedit.study.analysis import Figures
 from preedit.study.items import DISAGREE
-from preedit.study.layout import Bars, Estimate, Forest, Section, Table
 from preedit.study.methods import methods_paragraph, system_names
 from preedit.study.raters import MOST_RATERS_PAIRED, RUSHED_SECONDS
-from preedit.study.wording import decimal, interval, p_is, p_value, percent, signed
 
 
-def sections(figures: Figures) -> list[Section]:
-    makers = (_result, _preferences, _agreement, _rules, _scales, _metrics, _raters, _comments)
-    made = [make(figures) for make in makers if figures["items"] or make in (_result, _raters)]
-    if figures["items"]:
-        made.append(Section("Methods", [methods_paragraph(figures)]))
-    return [section for section in made if section.parts]
+class StudyReport(FiguresReport):
+    TABLES = "rules", "raters", "rater_pairs", "metrics", "scales", "comments"
+
+    def records(self) -> dict[str, list[Figures]]:
+        counts = [
+            {"preferred": name, "ratings": self.figures["ratings"].get(name), "majority": count}
+            for name, count in self.figures["majority"].items()
+        ]
+        return {"preferences": counts} | super().records()
+
+    def sections(self) -> list[Section]:
+        makers = [_result, _raters]
+        if self.figures["items"]:
+            makers[1:1] = _preferences, _agreement, _rules, _scales, _metrics
+            makers += _comments, _methods
+        return [section for make in makers if (section := make(self.figures)).parts]
+
+    def to_latex(self) -> str:
+        """Only what a paper needs: the two main tables, and the methods."""
+        figures = self.figures
+        caption = f"Human evaluation: {self.title}. {_kappa_sentence(figures)}"
+        if not figures["is_finished"]:
+            caption += " The study is unfinished."
+        if figures["filtered"]:
+            caption += f" {_filter_note(figures)}"
+        tables = Section("", [_preference_table(figures)._replace(caption=caption)])
+        if figures["rules"]:
+            caption = f"{self.title}: each rule, on the items where it fired alone."
+            tables.add(_rule_table(figures)._replace(caption=caption))
+        return latex([tables, _methods(figures)])
+
+
+def _methods(figures: Figures) -> Section:
+    return Section("Methods", [methods_paragraph(figures)])
 
 
 def _result(figures: Figures) -> Section:
@@ -104,7 +133,7 @@ def _columns(figures: Figures) -> dict[str, Mapping[str, int]]:
     return columns
 
 
-def preference_table(figures: Figures) -> Table:
+def _preference_table(figures: Figures) -> Table:
     """The layout of Table 4 in Jachmann et al. (2014)."""
     columns = _columns(figures)
 
@@ -121,7 +150,7 @@ def preference_table(figures: Figures) -> Table:
     return Table(["Preferred", *columns], [*rows, totals])
 
 
-def filter_note(figures: Figures) -> str:
+def _filter_note(figures: Figures) -> str:
     rules = ", ".join(figures["filtered"]["without_rules"])
     return (
         f"The filtered column leaves out items with {rules}. "
@@ -131,15 +160,15 @@ def filter_note(figures: Figures) -> str:
 
 def _preferences(figures: Figures) -> Section:
     chart = Bars(_category_names(figures), _columns(figures))
-    section = Section("Preferences", [chart, preference_table(figures)])
+    section = Section("Preferences", [chart, _preference_table(figures)])
     if figures["filtered"]:
-        section.add(filter_note(figures))
+        section.add(_filter_note(figures))
     if figures["cannot_judge"]:
         section.add(f'"Cannot judge", counted as missing: {figures["cannot_judge"]:,}.')
     return section
 
 
-def kappa_sentence(figures: Figures) -> str:
+def _kappa_sentence(figures: Figures) -> str:
     if figures["fleiss_kappa"] is None:
         return f"Fleiss' kappa is undefined, because {figures['fleiss_kappa_undefined_because']}."
     return (
@@ -159,7 +188,7 @@ def _agreement(figures: Figures) -> Section:
             decimal(figures["fleiss_kappa_with_identical"]),
         ],
     ]
-    section = Section("Agreement", [kappa_sentence(figures), Table(["Measure", "Value"], rows)])
+    section = Section("Agreement", [_kappa_sentence(figures), Table(["Measure", "Value"], rows)])
     pairs = [
         [
             " / ".join(p["raters"]),
@@ -176,7 +205,7 @@ def _agreement(figures: Figures) -> Section:
     return section
 
 
-def rule_table(figures: Figures) -> Table:
+def _rule_table(figures: Figures) -> Table:
     header = ["Rule", "Verdict", "Items", "Won:lost", "Holm p", "Identical", "With others"]
     rows = [
         [
@@ -197,14 +226,14 @@ def _rules(figures: Figures) -> Section:
     rules, section = figures["rules"], Section("Rules")
     if not rules:
         return section
-    estimates = [
-        Estimate(rule["rule"], rule["win_share"], rule["win_share_interval"], rule["verdict"])
+    marks = [
+        Mark(rule["rule"], rule["win_share"], rule["win_share_interval"], rule["verdict"])
         for rule in rules
         if rule["win_share"] is not None
     ]
     section.add(
-        Forest("Win share with its 95% interval, before Holm's correction", estimates),
-        rule_table(figures),
+        Forest("Win share with its 95% interval, before Holm's correction", marks),
+        _rule_table(figures),
         'A verdict rests on the items where the rule fired alone; "With others" gives wins and '
         f"losses on the rest. A rule needs about {rules[0]['items_needed']:,} items of its own.",
     )
@@ -247,19 +276,21 @@ def _raters(figures: Figures) -> Section:
         met = rater["check_failed"] + rater["check_passed"]
         return f"{rater['check_failed']} of {met}" if met else ""
 
-    cells: dict[str, Callable[[Figures], str]] = {
-        "Rater": lambda r: r["rater"],
-        "Answered": lambda r: f"{r['answered']:,} of {r['assigned']:,}",
-        "Skipped": lambda r: str(r["cannot_judge"] or ""),
-        "First:second": lambda r: f"{r['first']}:{r['second']}" * bool(figures["side_bias"]),
-        "Median s": lambda r: "" if r["median_seconds"] is None else f"{r['median_seconds']:.1f}",
-        "Failed checks": checks,
-        "Flags": lambda r: ", ".join(r["flags"]),
-    }
     raters = figures["raters"]
-    filled = {name: cell for name, cell in cells.items() if any(map(cell, raters))}
-    rows = [[cell(rater) for cell in filled.values()] for rater in raters]
-    section = Section("Raters", [Table(list(filled), rows)] if rows else [])
+    header = ["Rater", "Answered", "Skipped", "First:second", "Median s", "Failed checks", "Flags"]
+    rows = [
+        [
+            rater["rater"],
+            f"{rater['answered']:,} of {rater['assigned']:,}",
+            str(rater["cannot_judge"] or ""),
+            f"{rater['first']}:{rater['second']}" * bool(figures["side_bias"]),
+            "" if rater["median_seconds"] is None else f"{rater['median_seconds']:.1f}",
+            checks(rater),
+            ", ".join(rater["flags"]),
+        ]
+        for rater in raters
+    ]
+    section = Section("Raters", [Table(header, rows).without_empty_columns()] if rows else [])
     if sides := figures["side_bias"]:
         section.add(
             f"The first side was chosen {sides['first']:,} times and the second "
@@ -267,7 +298,7 @@ def _raters(figures: Figures) -> Section:
             + " Sides are balanced, so such a lean favours neither version."
             * bool(figures["design"])
         )
-    if "Flags" in filled:
+    if any(rater["flags"] for rater in raters):
         section.add(
             f"Flags mark a side bias that survives Holm's correction, a median under "
             f"{RUSHED_SECONDS} s, or a failed check. Flagged raters count unless you exclude them."

@@ -19,7 +19,7 @@ from preedit.io.records.model import format_of
 from preedit.io.records.read import Input
 from preedit.io.records.write import whole_file
 from preedit.io.records.xlsx_patch import escaped
-from preedit.study.columns import Row, read_rows, write_rows
+from preedit.study.columns import RoleCells, read_rows, write_rows
 from preedit.study.model import ANSWERS, SCALE_POINTS, StudyError, Vote, score_names
 from preedit.study.store import Rater, Study, Task
 
@@ -105,7 +105,7 @@ def import_sheets(
         for answer, key in ANSWERS.items()
         for spelling in (answer, key, f"{key}.0", study.labels[answer])
     }
-    votes: dict[str, tuple[Row, Vote]] = {}
+    votes: dict[str, tuple[RoleCells, Vote]] = {}
     for source in sources:
         for row in read_rows(source, ["pair", "answer"], [*scores, "comment"], None):
             if not row.cells["answer"].strip():
@@ -135,7 +135,7 @@ def import_sheets(
     return imported
 
 
-def _vote(row: Row, task: Task, spellings: dict[str, str], scores: Sequence[str]) -> Vote:
+def _vote(row: RoleCells, task: Task, spellings: dict[str, str], scores: Sequence[str]) -> Vote:
     answer = spellings.get(row.name("answer").casefold())
     if answer is None:
         keys = ", ".join(f"{key} ({name})" for name, key in ANSWERS.items())

@@ -5,12 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from preedit import Editor
-from preedit.evaluate.resampling import sign_flip_p
-from preedit.stats.significance import holm
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 
@@ -179,8 +176,3 @@ def test_sources_and_references_may_be_columns_of_one_file(preedit, write):
 def test_bad_input_is_refused_before_any_work(evaluate, options, message):
     assert message in evaluate("--engine", SHOUT, *options).err
     assert not Path("sent").exists()
-
-
-def test_the_statistics_match_known_values():
-    assert holm([0.01, 0.04, 0.03]) == pytest.approx([0.03, 0.06, 0.06])
-    assert sign_flip_p(np.ones(5)) == pytest.approx(2 / 32, abs=0.005)

@@ -4,11 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from preedit.study.analysis import analyse
-from preedit.study.html import html_page
-from preedit.study.latex import latex
 from preedit.study.model import CHOICES, SCALE
 from preedit.study.ratings import Ratings, ratings_frame
-from preedit.study.report import sections
+from preedit.study.report import StudyReport
 
 RATING = st.tuples(st.integers(0, 7), st.sampled_from("abc"), st.sampled_from([*CHOICES, *SCALE]))
 
@@ -32,12 +30,12 @@ def test_any_ratings_however_sparse_give_a_whole_report(triples, excludes):
     counted = [t for t in triples if t[2] in figures["ratings"] and t[1] not in excluded]
     assert sum(figures["ratings"].values()) == len(counted)
     assert sum(figures["majority"].values()) == len({item for item, _, _ in counted})
-    assert "nan" not in html_page("t", sections(figures)) + latex(figures)
+    assert "nan" not in StudyReport(figures).to_html() + StudyReport(figures).to_latex()
 
 
 def test_latex_keeps_text_as_text():
     figures = analyse(ratings_of([(0, "a", "original")], title=r"50% \input{x} a_b & $c$"))
-    assert r"50\% \textbackslash{}input\{x\} a\_b \& \$c\$" in latex(figures)
+    assert r"50\% \textbackslash{}input\{x\} a\_b \& \$c\$" in StudyReport(figures).to_latex()
 
 
 def test_pairs_of_raters_and_metrics_on_a_worked_example():

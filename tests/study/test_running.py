@@ -15,7 +15,7 @@ from preedit.study.analysis import analyse
 from preedit.study.judging import judge_view
 from preedit.study.model import Pair, StudyError, Vote
 from preedit.study.ratings import export_ratings, file_ratings, study_ratings
-from preedit.study.report import sections
+from preedit.study.report import StudyReport
 from preedit.study.roster import add_raters, replace_rater
 from preedit.study.sheets import import_sheets, write_sheet
 from preedit.study.store import Study
@@ -43,7 +43,7 @@ def judge_all(study, *arguments, **options):
 
 def figures_of(study):
     figures = analyse(study_ratings(study))
-    assert sections(figures)
+    assert StudyReport(figures).sections()
     return json.loads(json.dumps(figures, allow_nan=False))
 
 

@@ -8,7 +8,7 @@ from preedit.io.records.write import write_records
 from preedit.study.columns import write_rows
 from preedit.study.model import StudyError
 from preedit.study.references.model import HIGH, USABLE
-from preedit.study.references.results import Result, all_work, results_of
+from preedit.study.references.results import Submission, all_work, results_of
 from preedit.study.references.store import Collection
 
 _USUAL_SIZE = 2000
@@ -17,8 +17,8 @@ _LOG_COLUMNS = "id source stage person state time lost text language confidence 
 
 
 def partition(
-    results: list[Result], test: int | None = None, valid: int | None = None
-) -> dict[str, list[Result]]:
+    results: list[Submission], test: int | None = None, valid: int | None = None
+) -> dict[str, list[Submission]]:
     """The best go to test, the next to valid. Each takes a third by default, up to 2,000."""
     usable = [result for result in results if result.final.entry.outcome in USABLE]
     # Ties stay in the collection's shuffled order.
@@ -53,7 +53,7 @@ def export_corpus(
     return {part: len(results) for part, results in parts.items()}
 
 
-def _row(result: Result) -> tuple[str, str, str, str, bool]:
+def _row(result: Submission) -> tuple[str, str, str, str, bool]:
     work = result.final
     return (
         work.source,

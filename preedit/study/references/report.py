@@ -1,10 +1,11 @@
 """A collection's progress, with the counts of McNamee and Duh's Table 2."""
 
 from collections import Counter
-from typing import Any
 
 from preedit.lang.codes import language_name
-from preedit.study.layout import Section, Table
+from preedit.report.base import Figures, FiguresReport
+from preedit.report.model import Section, Table
+from preedit.report.wording import counted, percent
 from preedit.study.references.model import (
     CONFIDENCES,
     OTHER_LANGUAGE,
@@ -13,12 +14,17 @@ from preedit.study.references.model import (
     TRANSLATE,
     USABLE,
 )
-from preedit.study.references.results import Result, all_work, results_of
+from preedit.study.references.results import Submission, all_work, results_of
 from preedit.study.references.store import Collection
-from preedit.study.wording import counted, percent
 
-Figures = dict[str, Any]
 _MOST_LISTED = 50
+
+
+class CollectionReport(FiguresReport):
+    TABLES = "people", "losses", "comments"
+
+    def sections(self) -> list[Section]:
+        return _sections(self.figures)
 
 
 def analyse(collection: Collection) -> Figures:
@@ -32,7 +38,7 @@ def analyse(collection: Collection) -> Figures:
         ).fetchall()
     submitted = sorted((w for w in work if w.state == "done"), key=lambda w: w.time, reverse=True)
     done = Counter((w.person, w.stage) for w in submitted)
-    own: dict[str, list[Result]] = {name: [] for name, _, _ in people}
+    own: dict[str, list[Submission]] = {name: [] for name, _, _ in people}
     for result in results:
         own[result.translation.person].append(result)
     return {
@@ -59,7 +65,7 @@ def analyse(collection: Collection) -> Figures:
     }
 
 
-def _counts(results: list[Result]) -> Figures:
+def _counts(results: list[Submission]) -> Figures:
     outcomes = Counter(result.final.entry.outcome for result in results)
     reviewed = [result for result in results if result.review]
     edited = sum(result.is_edited for result in reviewed)
@@ -73,7 +79,7 @@ def _counts(results: list[Result]) -> Figures:
     }
 
 
-def sections(figures: Figures) -> list[Section]:
+def _sections(figures: Figures) -> list[Section]:
     counts, people = figures["counts"], figures["people"]
     direction = f"{language_name(figures['language'])} to {language_name(figures['target'])}"
     progress = [

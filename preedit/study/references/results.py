@@ -21,7 +21,7 @@ class Work(NamedTuple):
     entry: Entry
 
 
-class Result(NamedTuple):
+class Submission(NamedTuple):
     translation: Work
     review: Work | None  # None too where the reviewer skipped
 
@@ -53,9 +53,9 @@ def _moment(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
-def results_of(work: list[Work]) -> list[Result]:
+def results_of(work: list[Work]) -> list[Submission]:
     by_post: dict[int, dict[str, Work]] = defaultdict(dict)
     for done in work:
         if done.state == "done" and (done.stage, done.entry.outcome) != (REVIEW, SKIPPED):
             by_post[done.post][done.stage] = done
-    return [Result(stages[TRANSLATE], stages.get(REVIEW)) for stages in by_post.values()]
+    return [Submission(stages[TRANSLATE], stages.get(REVIEW)) for stages in by_post.values()]

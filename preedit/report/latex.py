@@ -1,9 +1,8 @@
-"""A report's tables and methods for a paper. The tables need the booktabs package."""
+"""A report's tables and prose for a paper. The tables need the booktabs package."""
 
-from preedit.study.analysis import Figures
-from preedit.study.layout import Table
-from preedit.study.methods import methods_paragraph
-from preedit.study.report import filter_note, kappa_sentence, preference_table, rule_table
+from collections.abc import Iterable
+
+from preedit.report.model import Section, Table
 
 _ESCAPES = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
@@ -13,18 +12,13 @@ _ESCAPES = str.maketrans(
 )
 
 
-def latex(figures: Figures) -> str:
-    caption = f"Human evaluation: {figures['title']}. {kappa_sentence(figures)}"
-    if not figures["is_finished"]:
-        caption += " The study is unfinished."
-    if figures["filtered"]:
-        caption += f" {filter_note(figures)}"
-    parts = [_table(preference_table(figures), caption)]
-    if figures["rules"]:
-        caption = f"{figures['title']}: each rule, on the items where it fired alone."
-        parts.append(_table(rule_table(figures), caption))
-    parts.append(f"\\paragraph{{Methods}} {_escape(methods_paragraph(figures))}\n")
-    return "\n".join(parts)
+def latex(sections: Iterable[Section]) -> str:
+    blocks = []
+    for title, parts in ((section.title, section.parts) for section in sections):
+        blocks += [_table(part, part.caption or title) for part in parts if isinstance(part, Table)]
+        if prose := " ".join(part for part in parts if isinstance(part, str)):
+            blocks.append(f"\\paragraph{{{_escape(title)}}} {_escape(prose)}\n")
+    return "\n".join(blocks)
 
 
 def _escape(text: str) -> str:

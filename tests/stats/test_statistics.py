@@ -5,7 +5,9 @@ import pytest
 from statsmodels.stats.inter_rater import aggregate_raters
 from statsmodels.stats.inter_rater import fleiss_kappa as statsmodels_kappa
 
-from preedit.study import agreement, inference
+from preedit.stats import agreement, significance, stopping
+from preedit.stats.resampling import Bootstrap, interval, sign_flip_p
+from preedit.stats.significance import holm
 
 # Fleiss (1971), Table 1: 30 patients, and how many of 6 psychiatrists gave each of 5 diagnoses.
 DIAGNOSES = """00060 03003 01401 00006 03030 20400 00402 20310 20040 00006 10050 11040 03300 10050
@@ -44,54 +46,69 @@ def test_verbal_scale():
 
 
 def test_sign_test_and_power():
-    assert inference.sign_test(46, 25) == pytest.approx(0.017, abs=5e-4)
-    assert inference.sign_test(0, 0) == inference.sign_test(4, 4) == 1
-    assert [inference.decisive_needed(share, 0.8) for share in (0.6, 0.65, 0.7)] == [210, 97, 54]
+    assert significance.sign_test(46, 25) == pytest.approx(0.017, abs=5e-4)
+    assert significance.sign_test(0, 0) == significance.sign_test(4, 4) == 1
+    assert [significance.decisive_needed(share, 0.8) for share in (0.6, 0.65, 0.7)] == [210, 97, 54]
 
 
 def test_the_interval_and_the_test_agree():
     for wins in range(41):
-        low, high = inference.share_interval(wins, 40 - wins)
-        assert (low <= 0.5 <= high) == (inference.sign_test(wins, 40 - wins) >= 0.05)
+        low, high = significance.share_interval(wins, 40 - wins)
+        assert (low <= 0.5 <= high) == (significance.sign_test(wins, 40 - wins) >= 0.05)
 
 
 def test_the_e_value_stops_at_twenty_and_stays_stopped():
-    assert inference.follow_evidence([1] * 7).stop is None  # 2^7 / 8 = 16
-    evidence = inference.follow_evidence([1, 0] * 8 + [-1] * 8)
+    assert stopping.follow_evidence([1] * 7).stop is None  # 2^7 / 8 = 16
+    evidence = stopping.follow_evidence([1, 0] * 8 + [-1] * 8)
     assert evidence.stop == (8, 0)
     assert evidence.e_value < 1
 
 
 def test_the_p_value_after_looks_equals_a_count_of_all_sequences():
-    outcomes = [inference.follow_evidence(signs) for signs in product((1, -1), repeat=13)]
+    outcomes = [stopping.follow_evidence(signs) for signs in product((1, -1), repeat=13)]
     for wins in (7, 10, 11):
         as_far = [e.stop or abs(e.wins - e.losses) >= 2 * wins - 13 for e in outcomes]
         expected = sum(map(bool, as_far)) / len(outcomes)
-        assert inference.sign_test_after_looks(wins, 13 - wins) == pytest.approx(expected)
+        assert stopping.sign_test_after_looks(wins, 13 - wins) == pytest.approx(expected)
 
 
 def test_looking_after_every_item_and_testing_at_the_end_errs_under_five_percent():
     signs = np.random.default_rng(1).choice([-1, 1], (6000, 150)).tolist()
-    studies = [inference.follow_evidence(row) for row in signs]
-    final = [inference.sign_test_after_looks(wins, 150 - wins) for wins in range(151)]
+    studies = [stopping.follow_evidence(row) for row in signs]
+    final = [stopping.sign_test_after_looks(wins, 150 - wins) for wins in range(151)]
     assert 0.02 < np.mean([bool(e.stop) for e in studies]) < 0.04
     assert np.mean([bool(e.stop) or final[e.wins] < 0.05 for e in studies]) <= 0.05
     # Which the plain test at the end would not.
-    plain = [inference.sign_test(wins, 150 - wins) for wins in range(151)]
+    plain = [significance.sign_test(wins, 150 - wins) for wins in range(151)]
     assert np.mean([bool(e.stop) or plain[e.wins] < 0.05 for e in studies]) > 0.05
 
 
 def test_a_study_that_may_stop_early_has_its_power_at_the_planned_size():
-    size = inference.decisive_needed_with_looks(0.7, 0.8)
+    size = stopping.decisive_needed_with_looks(0.7, 0.8)
     signs = np.random.default_rng(3).choice([1, -1], (4000, size), p=[0.7, 0.3]).tolist()
-    final = [inference.sign_test_after_looks(wins, size - wins) for wins in range(size + 1)]
-    found = [bool(e.stop) or final[e.wins] < 0.05 for e in map(inference.follow_evidence, signs)]
+    final = [stopping.sign_test_after_looks(wins, size - wins) for wins in range(size + 1)]
+    found = [bool(e.stop) or final[e.wins] < 0.05 for e in map(stopping.follow_evidence, signs)]
     assert 0.79 < np.mean(found) < 0.86
 
 
-def test_the_bootstrap_matches_the_normal_interval_of_a_mean():
+@pytest.mark.parametrize("is_grouped", [False, True])
+def test_the_bootstrap_matches_the_normal_interval_of_a_mean(is_grouped):
     values = np.random.default_rng(2).integers(-1, 2, 2000)
     terms = np.column_stack([values, np.ones(2000)])
     margin = 1.96 * values.std() / 2000**0.5
-    found = inference.bootstrap_interval(terms, lambda sums: sums[:, 0] / sums[:, 1])
+    rows = np.unique(terms, axis=0, return_counts=True) if is_grouped else [terms]
+    sums = Bootstrap(2000, 0).sums(*rows)
+    found = interval(sums[:, 0] / sums[:, 1])
     assert found == pytest.approx((values.mean() - margin, values.mean() + margin), abs=0.004)
+
+
+def test_the_statistics_match_known_values():
+    assert holm([0.01, 0.04, 0.03]) == pytest.approx([0.03, 0.06, 0.06])
+    assert sign_flip_p(np.ones(5)) == pytest.approx(2 / 32, abs=0.005)
+    assert holm([]) == []
+
+
+@pytest.mark.parametrize("size", [30, 64, 65, 500])
+def test_a_sum_that_no_flip_reaches_gets_the_least_p_value(size):
+    assert sign_flip_p(np.ones(size)) == 1 / 20_001
+    assert sign_flip_p(np.resize([1.0, -1.0], size)) == 1

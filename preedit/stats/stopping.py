@@ -1,65 +1,17 @@
-"""Tests, intervals, power and the stopping rule for a count of wins and losses."""
+"""A rule that lets a study stop early, and the test and power that go with it."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import binom
-from statsmodels.stats.proportion import proportion_confint
 
+from preedit.stats.resampling import Numbers
 from preedit.stats.significance import ALPHA
-from preedit.study.agreement import Array
-
-Interval = tuple[float, float]
 
 STOP_AT = 1 / ALPHA
-RESAMPLES = 2000
-_BOOTSTRAP_SEED = 0
-_FEWEST_TO_RESAMPLE = 5
-
-
-def sign_test(wins: int, losses: int) -> float:
-    """The exact two-sided p-value."""
-    return min(1.0, 2 * float(binom.cdf(min(wins, losses), wins + losses, 0.5)))
-
-
-def share_interval(wins: int, losses: int) -> Interval | None:
-    """Clopper and Pearson's interval, which leaves out 50% just when the sign test rejects."""
-    if not wins + losses:
-        return None
-    low, high = proportion_confint(wins, wins + losses, ALPHA, method="beta")
-    return float(low), float(high)
-
-
-def bootstrap_interval(terms: Array, statistic: Callable[[Array], Array]) -> Interval | None:
-    """A percentile interval for a statistic of the sum of `terms`, which has a row per post."""
-    if len(terms) < _FEWEST_TO_RESAMPLE:
-        return None
-    # Most rows are alike, so drawing how often each kind occurs is much faster than drawing rows.
-    kinds, frequencies = np.unique(terms, axis=0, return_counts=True)
-    random = np.random.default_rng(_BOOTSTRAP_SEED)
-    values = statistic(random.multinomial(len(terms), frequencies / len(terms), RESAMPLES) @ kinds)
-    values = values[np.isfinite(values)]
-    if not len(values):
-        return None
-    low, high = np.quantile(values, [ALPHA / 2, 1 - ALPHA / 2])
-    return float(low), float(high)
-
-
-def decisive_needed(win_share: float, power: float, alpha: float = ALPHA) -> int:
-    """The size from which the sign test's power, which zigzags, stays at `power` or above."""
-    limit = 64
-    while True:
-        sizes = np.arange(1, limit)
-        critical = binom.isf(alpha / 2, sizes, 0.5)
-        reached = binom.sf(critical, sizes, win_share) >= power
-        needed = int(sizes[~reached].max(initial=0)) + 1
-        if needed < limit / 2:
-            return needed
-        limit *= 2
 
 
 def log_e_value(wins: int, losses: int) -> float:
@@ -114,7 +66,7 @@ def decisive_needed_with_looks(win_share: float, power: float) -> int:
             return needed
 
 
-def _still_running(win_share: float) -> Iterator[tuple[NDArray[np.int_], Array]]:
+def _still_running(win_share: float) -> Iterator[tuple[NDArray[np.int_], Numbers]]:
     """After 0, 1, 2, ... results: each possible lead, and the chance to have it without a stop."""
     chances, fewest_wins = np.ones(1), 0
     for size in count():
