@@ -111,10 +111,6 @@ def with_a_libretranslate_server(terminal, write, monkeypatch):
     terminal.stand_ins["http://127.0.0.1:5000"] = address
 
 
-def with_a_study(terminal, write, monkeypatch):
-    terminal.run(f"preedit study create pilot --posts posts.csv --target de --engine {MODEL}")
-
-
 def with_collected_references(terminal, write, monkeypatch):
     terminal.run("preedit study collect refs --posts posts.csv --target de --translators Ann,Bo")
     collection, work = Collection("refs"), runpy.run_path(ROOT / "tests/study/test_references.py")
@@ -122,11 +118,9 @@ def with_collected_references(terminal, write, monkeypatch):
 
 
 SETTINGS = {
-    "adapt.md": with_a_tiny_model,
-    "judging.md": with_a_study,
-    "references.md": with_collected_references,
-    "scale.md": with_a_cluster,
-    "service-clients.md": with_a_libretranslate_server,
+    "files.md": [with_a_cluster],
+    "service.md": [with_a_libretranslate_server],
+    "training.md": [with_collected_references, with_a_tiny_model],
 }
 
 
@@ -139,7 +133,7 @@ def test_every_command_succeeds(page, preedit, write, own_cache, monkeypatch):
     write("glossary.csv", "en,de\n")
     with ExitStack() as stack:
         terminal = Terminal(preedit, stack)
-        if prepare := SETTINGS.get(page.name):
+        for prepare in SETTINGS.get(page.name, ()):
             prepare(terminal, write, monkeypatch)
         for line in commands_of(page):
             terminal.run(line)

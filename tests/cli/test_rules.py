@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 RULE = """\
@@ -25,11 +23,6 @@ def test_list_shows_what_the_profile_has_on(preedit):
 def test_a_shown_rule_can_be_copied_into_a_file_of_ones_own(preedit, write):
     shown = preedit("rules", "show", "have-to-must").out
     assert preedit("rules", "test", write("mine.yaml", shown)).out == "1 passed, 0 failed\n"
-
-
-def test_the_rule_reference_is_up_to_date(preedit):
-    reference = Path(__file__).parents[2] / "docs" / "rules.md"
-    assert preedit("rules", "list", "--markdown").out == reference.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The German and French packs."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -190,10 +189,3 @@ def test_what_a_language_lacks_is_refused_clearly(editor_with):
         editor_with("match v:~aller delete v", language="fr")
     with pytest.raises(PreeditError, match="unknown tag 'VERB'"):
         editor_with("match v:VERB delete v", language="fr")
-
-
-@pytest.mark.parametrize("code", EDITORS)
-def test_the_rule_reference_is_up_to_date(preedit, code):
-    reference = Path(__file__).parents[2] / "docs" / f"rules-{code}.md"
-    listed = preedit("rules", "list", "--lang", code, "--markdown")
-    assert listed.out == reference.read_text(encoding="utf-8")

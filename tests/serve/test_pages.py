@@ -1,11 +1,9 @@
-"""Runs the commands on the service's pages, with a stand-in for each engine."""
+"""Runs the commands on the service's page, with a stand-in for each engine."""
 
 import json
 import re
 import shlex
 from pathlib import Path
-
-import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -21,17 +19,11 @@ def curl(api, arguments):
     return api.post(url.removeprefix("http://127.0.0.1:8000"), **body).raise_for_status().json()
 
 
-@pytest.mark.parametrize(
-    ("page", "expected"),
-    [
-        ("service.md", ['"See you tomorrow."']),
-        ("service-clients.md", ['"SEE YOU TOMORROW."', '"value": "tomorrow"']),
-        ("suggestions.md", ['"id": 1', "save game", "Suggestions: 1", "into glossary.csv: 1"]),
-    ],
-)
-def test_the_commands_work(page, expected, api, start, engine, preedit, write):
+def test_the_commands_work(api, start, engine, preedit, write):
+    expected = ['"See you tomorrow."', '"SEE YOU TOMORROW."', '"value": "tomorrow"']
+    expected += ['"id": 1', "save game", "Suggestions: 1", "into glossary.csv: 1"]
     write("glossary.csv", "en,de\n")
-    text, outputs = (DOCS / page).read_text(encoding="utf-8"), []
+    text, outputs = (DOCS / "service.md").read_text(encoding="utf-8"), []
     stand_ins = {"deepl": engine, "http://127.0.0.1:5000": api.url}
     for line in "".join(re.findall(r"```sh\n(.*?)```", text, re.S)).splitlines():
         program, *arguments = (stand_ins.get(word, word) for word in shlex.split(line))
