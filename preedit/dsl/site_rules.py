@@ -8,6 +8,9 @@ from preedit.lang.language import Language
 from preedit.markup.terms import Exact
 
 CAPITALS, SPELLINGS = "site-words", "site-spellings"
+# The "ca" of "can't" is no word of the site.
+_WHOLE = 'where not w precedes "not" & [space!=before]'
+_PLAIN = rf"{_WHOLE} and not w contains /.*\p{{Lu}}.*/ and not quoted(w)"
 
 
 def site_words(words: Sequence[str], spellings: Mapping[str, str], language: Language) -> list[str]:
@@ -35,13 +38,9 @@ def site_rules(
         if plain != word and plain not in known and plain not in map(str.lower, spellings)
     }
     rules = [
-        _swap(SPELLINGS, "Writes words as the profile says.", "spelling", spellings, {}),
+        _swap(SPELLINGS, "Writes words as the profile says.", "spelling", spellings, _WHOLE),
         _swap(
-            CAPITALS,
-            "Gives the site's own words their usual capitals.",
-            "capitalisation",
-            capitals,
-            {"guards": "where not w contains /.*\\p{Lu}.*/ and not quoted(w)"},
+            CAPITALS, "Gives the site's words their capitals.", "capitalisation", capitals, _PLAIN
         ),
     ]
     if not any(rules):
@@ -51,8 +50,8 @@ def site_rules(
 
 
 def _swap(
-    rule: str, about: str, phenomenon: str, pairs: Mapping[str, str], more: dict[str, str]
+    rule: str, about: str, phenomenon: str, pairs: Mapping[str, str], guards: str
 ) -> dict[str, object]:
     example = next(({old: new} for old, new in pairs.items() if old != new), None)
     fields = {"id": rule, "about": about, "phenomenon": phenomenon, "examples": example}
-    return {**fields, "swap": pairs, **more} if example else {}
+    return {**fields, "swap": pairs, "guards": guards} if example else {}

@@ -21,8 +21,10 @@ ACTIVE = """
 
 
 def test_a_sites_words_are_not_corrected_and_gain_their_capitals(write):
-    editor = Editor(profile=write("p.yaml", "{extends: default, words: [thx, Redash, DO, iirc]}"))
-    post = "iirc thx and redash do run on DO, thx."
+    editor = Editor(
+        profile=write("p.yaml", "{extends: default, words: [thx, Redash, DO, iirc, Ca]}")
+    )
+    post = "iirc thx and redash do run on DO, but I can't, thx."
     assert editor.edit(post).text == post.replace("redash", "Redash")
     assert editor.edit("THX AND REDASH DO RUN").text == "THX and Redash DO run."
     assert pickle.loads(pickle.dumps(editor)).edit(post) == editor.edit(post)
