@@ -5,26 +5,18 @@ import sqlite3
 import time
 import warnings
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
 
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
-from preedit.io.cache import cache_folder, private_database
+from preedit.io.sqlitefile import CacheFile
 
-FORMAT_VERSION = 1
-FILE_NAME = f"resume-{FORMAT_VERSION}.sqlite"
+_TABLE = "batches (run TEXT, key BLOB, saved REAL, outcomes TEXT, PRIMARY KEY (run, key))"
+FILE = CacheFile("resume-1.sqlite", [[f"CREATE TABLE IF NOT EXISTS {_TABLE}"]])
 _SECONDS_BETWEEN_SAVES = 2.0
 _SECONDS_KEPT = 30 * 24 * 60 * 60
-_SCHEMA = f"""
-PRAGMA auto_vacuum = FULL;
-CREATE TABLE IF NOT EXISTS batches (
-    run TEXT, key BLOB, saved REAL, outcomes TEXT, PRIMARY KEY (run, key)
-);
-PRAGMA user_version = {FORMAT_VERSION};
-"""
 
 
 class Journal:
@@ -36,7 +28,6 @@ class Journal:
 
     def __init__(self, run: str) -> None:
         self._run = sha256(run.encode(errors="replace")).hexdigest()
-        self._path = cache_folder() / FILE_NAME
         self._unsaved: list[tuple[str, bytes, float, str]] = []
         self._saved_at = time.monotonic()
         self._is_usable = True
@@ -53,7 +44,7 @@ class Journal:
 
     def forget(self, seconds: float) -> None:
         """This run's batches, and those of any run that are older."""
-        if self._path.exists():
+        if FILE.path.exists():
             stale = time.time() - seconds
             self._execute("DELETE FROM batches WHERE run = ? OR saved < ?", [(self._run, stale)])
 
@@ -61,7 +52,7 @@ class Journal:
         return JournalledEdits(self, signature)
 
     def recall(self, key: bytes) -> str | None:
-        if not self._path.exists():
+        if not FILE.path.exists():
             return None
         query = "SELECT outcomes FROM batches WHERE run = ? AND key = ?"
         return next((str(row[0]) for row in self._execute(query, [(self._run, key)])), None)
@@ -79,19 +70,13 @@ class Journal:
         if not rows or not self._is_usable:
             return []
         try:
-            with closing(private_database(self._path)) as database, database:
-                if database.execute("PRAGMA user_version").fetchone() == (0,):
-                    database.executescript(_SCHEMA)
+            with FILE.open() as database, database:
                 return [found for row in rows for found in database.execute(statement, row)]
         except (sqlite3.Error, OSError) as error:
             # The run itself needs no journal.
             self._is_usable = False
-            warnings.warn(f"{self._path}: this run cannot be resumed ({error})", stacklevel=1)
+            warnings.warn(f"{FILE.path}: this run cannot be resumed ({error})", stacklevel=1)
             return []
-
-
-def forget_runs(older_than_seconds: float) -> None:
-    Journal("").forget(older_than_seconds)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import shutil
 from collections import Counter
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -54,15 +53,15 @@ def cache(context: click.Context) -> None:
 
 @cache.command()
 @_selection_options
-def show(**conditions: Any) -> None:
+def show(engine: str | None, unused_for_days: float | None, containing: str | None) -> None:
     """Count the kept translations by engine. With --containing, list them."""
     from preedit import journal
     from preedit.io import translation_cache
     from preedit.io.cache import cache_folder
 
-    path = cache_folder() / translation_cache.FILE_NAME
-    answers = translation_cache.Selection(**conditions).answers(path)
-    if conditions["containing"]:
+    selection = translation_cache.Selection(engine, unused_for_days, containing)
+    answers = selection.answers()
+    if containing:
         found = [f"{it.engine}\n  {it.source or '?'}\n  {it.text}" for it in answers]
         say("\n".join([*found, f"Translations: {len(found):,}"]))
         return
@@ -77,9 +76,9 @@ def show(**conditions: Any) -> None:
     say(f"Translations: {counts.total():,}")
     if rows:
         say(columns([("Engine", "Answers", "Last used"), *rows], "  "))
-    if all(value is None for value in conditions.values()):
-        kinds = {path.name: "Translations", journal.FILE_NAME: "Unfinished runs", **_REBUILT}
-        sizes = [(kind, _size(cache_folder() / name)) for name, kind in kinds.items()]
+    if selection == translation_cache.Selection():
+        kinds = {translation_cache.FILE.name: "Translations", journal.FILE.name: "Unfinished runs"}
+        sizes = [(kind, _size(cache_folder() / name)) for name, kind in (kinds | _REBUILT).items()]
         say(f"In {cache_folder()}:")
         say(columns([(kind, f"{size / 1e6:7,.1f} MB") for kind, size in sizes], "  "))
 
@@ -91,26 +90,27 @@ def _size(path: Path) -> int:
 @cache.command()
 @_selection_options
 @click.option("--all", "everything", is_flag=True, help="Also models, parsers and indexes.")
-def clear(everything: bool, **conditions: Any) -> None:
+def clear(
+    engine: str | None, unused_for_days: float | None, containing: str | None, everything: bool
+) -> None:
     """Delete all that holds posts, or only the translations that you choose."""
     from preedit import journal
     from preedit.io import translation_cache
     from preedit.io.cache import cache_folder
 
-    folder, selection = cache_folder(), translation_cache.Selection(**conditions)
+    selection = translation_cache.Selection(engine, unused_for_days, containing)
     if selection != translation_cache.Selection():
         if everything:
             raise click.UsageError("--all goes with no other option")
-        say(f"Translations removed: {selection.remove(folder / translation_cache.FILE_NAME):,}")
-        if selection.unused_for_days is not None and not (selection.engine or selection.containing):
-            journal.forget_runs(selection.unused_for_days * translation_cache.DAY)
+        say(f"Translations removed: {selection.remove():,}")
+        if unused_for_days is not None and not (engine or containing):
+            journal.Journal("").forget(unused_for_days * translation_cache.DAY)
         return
-    for name in (translation_cache.FILE_NAME, journal.FILE_NAME):
-        for ending in ("", "-journal"):  # not opened, so that a damaged file goes too
-            (folder / f"{name}{ending}").unlink(missing_ok=True)
+    translation_cache.FILE.delete()
+    journal.FILE.delete()
     say("Removed all translations and unfinished runs")
     if everything:
-        for path in (folder / name for name in _REBUILT):
+        for path in (cache_folder() / name for name in _REBUILT):
             if path.is_symlink():
                 path.unlink()
             elif path.is_dir():

@@ -4,35 +4,30 @@ import codecs
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
 
 from preedit.errors import PreeditError
-from preedit.io.cache import cache_folder, private_database
 from preedit.io.records.read import Input
+from preedit.io.sqlitefile import CacheFile
 
-FORMAT_VERSION = 1
 _DIGEST_SIZE = 8
-_SCHEMA = f"""
-CREATE TABLE IF NOT EXISTS files (path BLOB, task TEXT, digests BLOB, PRIMARY KEY (path, task));
-PRAGMA user_version = {FORMAT_VERSION};
-"""
+_TABLE = "files (path BLOB, task TEXT, digests BLOB, PRIMARY KEY (path, task))"
+_FILE = CacheFile("in-place-1.sqlite", [[f"CREATE TABLE IF NOT EXISTS {_TABLE}"]])
 _RECODED = "recoded"
 
 
 @contextmanager
 def _database() -> Iterator[sqlite3.Connection]:
-    path = cache_folder() / f"in-place-{FORMAT_VERSION}.sqlite"
     try:
-        with closing(private_database(path)) as database, database:
-            if database.execute("PRAGMA user_version").fetchone() == (0,):
-                database.executescript(_SCHEMA)
+        with _FILE.open() as database, database:
             yield database
     except (sqlite3.Error, OSError) as error:
         raise PreeditError(
-            f"{path}: cannot note which files are replaced ({error}). Write to a new file with -o."
+            f"{_FILE.path}: cannot note which files are replaced ({error}). "
+            "Write to a new file with -o."
         ) from None
 
 

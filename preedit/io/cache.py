@@ -2,10 +2,8 @@
 
 import os
 import shutil
-import sqlite3
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -13,19 +11,6 @@ from platformdirs import user_cache_path
 
 def cache_folder() -> Path:
     return Path(os.environ.get("PREEDIT_CACHE") or user_cache_path("preedit"))
-
-
-def private_database(path: Path) -> sqlite3.Connection:
-    """Only its owner can read it, and what is deleted from it is overwritten."""
-    path.parent.mkdir(0o700, parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(0o600)
-    elif (mode := path.stat().st_mode) & 0o077:  # as after a copy
-        with suppress(OSError):
-            path.chmod(mode & 0o700)
-    database = sqlite3.connect(path, timeout=60)
-    database.execute("PRAGMA secure_delete = ON")
-    return database
 
 
 def build_once(folder: Path, task: str, build: Callable[[Path], Path]) -> None:

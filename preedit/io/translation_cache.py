@@ -3,42 +3,42 @@
 import re
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from time import time
 from typing import NamedTuple
 
 from preedit.errors import PreeditError, suggest
-from preedit.io.cache import private_database
+from preedit.io.sqlitefile import CacheFile
 
-FILE_NAME = "translations.sqlite"
-FORMAT_VERSION = 2
 DAY = 24 * 60 * 60
 DAYS_KEPT = 90  # since an answer was last used
 UNKNOWN_ENGINE = "unknown"
 
-# By the version that they lead to. Version 1 knew an answer only by the hash in `key`.
-_STEPS = {
-    1: ["CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, text TEXT NOT NULL)"],
-    2: [
-        "ALTER TABLE answers ADD engine TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE answers ADD source TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE answers ADD used REAL NOT NULL DEFAULT {now}",
-        "CREATE INDEX by_use ON answers (used)",
+FILE = CacheFile(
+    "translations.sqlite",
+    [
+        # Version 1 knew an answer only by the hash in `key`.
+        ["CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, text TEXT NOT NULL)"],
+        [
+            "ALTER TABLE answers ADD engine TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE answers ADD source TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE answers ADD used REAL NOT NULL DEFAULT 0",
+            "UPDATE answers SET used = strftime('%s', 'now')",
+            "CREATE INDEX by_use ON answers (used)",
+        ],
     ],
-}
+)
 
 
 @contextmanager
 def open_cache(
-    path: Path | None, failure: Callable[[str], PreeditError] = PreeditError
+    failure: Callable[[str], PreeditError] = PreeditError, *, in_memory: bool = False
 ) -> Iterator[sqlite3.Connection]:
-    """In today's format and without what has expired. In memory if `path` is None."""
+    """In today's format and without what has expired."""
     try:
-        with closing(private_database(path) if path else sqlite3.connect(":memory:")) as database:
-            if _version(database) != FORMAT_VERSION:
-                _migrate(database)
+        with FILE.open(in_memory=in_memory) as database:
             expired = "FROM answers WHERE used < ?", [time() - DAYS_KEPT * DAY]
             if database.execute(f"SELECT 1 {expired[0]} LIMIT 1", expired[1]).fetchone():
                 with database:
@@ -46,24 +46,9 @@ def open_cache(
             yield database
     except sqlite3.Error as error:
         raise failure(
-            f"{path}: the translation cache cannot be used: {error}. "
+            f"{FILE.path}: the translation cache cannot be used: {error}. "
             "Run `preedit cache clear`, or pass --no-cache."
         ) from None
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    with database:
-        database.execute("BEGIN IMMEDIATE")  # another process may be doing the same
-        if (version := _version(database)) > FORMAT_VERSION:
-            raise sqlite3.DatabaseError("it was written by a later version of preedit")
-        for step in range(version + 1, FORMAT_VERSION + 1):
-            for statement in _STEPS[step]:
-                database.execute(statement.format(now=int(time())))
-        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
 class Answer(NamedTuple):
@@ -86,15 +71,15 @@ class Selection:
     unused_for_days: float | None = None
     containing: str | None = None
 
-    def answers(self, path: Path) -> Iterator[Answer]:
-        if path.exists():
-            with open_cache(path) as database:
+    def answers(self) -> Iterator[Answer]:
+        if FILE.path.exists():
+            with open_cache() as database:
                 yield from (answer for _, answer in self._find(database))
 
-    def remove(self, path: Path) -> int:
-        if not path.exists():
+    def remove(self) -> int:
+        if not FILE.path.exists():
             return 0
-        with open_cache(path) as database:
+        with open_cache() as database:
             with database:
                 database.execute("BEGIN IMMEDIATE")
                 rows = [(row,) for row, _ in self._find(database)]

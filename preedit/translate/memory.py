@@ -6,8 +6,7 @@ from hashlib import sha256
 from time import monotonic, time
 
 from preedit.errors import PostError
-from preedit.io.cache import cache_folder
-from preedit.io.translation_cache import DAY, FILE_NAME, open_cache
+from preedit.io.translation_cache import DAY, open_cache
 from preedit.translate.answers import usable
 from preedit.translate.engine import Engine, EngineError
 from preedit.translate.patience import PATIENCE
@@ -20,14 +19,14 @@ class Memory:
 
     def __init__(self, engine: Engine, caches: bool) -> None:
         self.engine = engine
-        self._path = cache_folder() / FILE_NAME if caches else None
+        self._caches = caches
         self.sent = 0  # texts that the engine was asked for
 
     def translate(self, texts: Iterable[str]) -> dict[str, str | PostError]:
         keys = {
             text: sha256(f"{self.engine.signature}\0{text}".encode()).digest() for text in texts
         }
-        with open_cache(self._path, EngineError) as database:
+        with open_cache(EngineError, in_memory=not self._caches) as database:
             answers = self._recall(database, keys)
             # Texts of similar length batch without padding.
             missing = sorted((text for text in keys if text not in answers), key=len, reverse=True)
