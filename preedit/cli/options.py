@@ -150,7 +150,8 @@ def _take_pipeline(values: dict[str, Any]) -> "Pipeline":
 
     names = [field.name for field in fields(Pipeline) if field.name in values]
     chosen = {name: values.pop(name) for name in names}
-    return Pipeline(**chosen | {"cache": not values.pop("no_cache", False)})
+    chosen["cache"] = not values.pop("no_cache", False)
+    return Pipeline(**chosen)
 
 
 def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":

@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,18 +14,17 @@ from preedit.cli.options import (
     Command,
     editor_options,
     engine_options,
-    make_editor,
     markup_option,
     split_commas,
+    with_pipeline,
 )
 from preedit.cli.output import report, say
 from preedit.cli.suggestions import store_option
 from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
-    from preedit.editor import Editor
+    from preedit.pipeline import Pipeline
     from preedit.serve.pairs import Pair
-    from preedit.serve.service import Service
 
 _PACKAGES = ("fastapi", "fastapi_offline", "httptools", "python_multipart", "uvicorn")
 _PAIR = re.compile(r"([\w-]+):([\w-]+)(?:=(.+))?", re.S)
@@ -54,6 +53,7 @@ def _limit(name: str, default: int, text: str) -> Callable[[Command], Command]:
 @engine_options
 @click.option(
     "--source",
+    "sources",
     multiple=True,
     metavar="LANG",
     callback=split_commas,
@@ -61,17 +61,19 @@ def _limit(name: str, default: int, text: str) -> Callable[[Command], Command]:
 )
 @click.option(
     "--pair",
+    "named_pairs",
     multiple=True,
     metavar="FROM:TO[=ENGINE]",
     help="A language pair to translate, perhaps with its own engine. May repeat.",
 )
 @click.option(
-    "--cache", is_flag=True, help="Keep translations on disk. Here the default is not to."
+    "--cache", "caches", is_flag=True, help="Keep translations on disk. Here the default is not to."
 )
 @store_option
 @click.option("--no-suggestions", is_flag=True, help="Refuse readers' suggestions.")
 @click.option(
     "--allow-origin",
+    "origins",
     multiple=True,
     metavar="URL",
     callback=_origins,
@@ -89,7 +91,24 @@ def _limit(name: str, default: int, text: str) -> Callable[[Command], Command]:
     help="How long an engine may stay silent. Default: 30.",
 )
 @click.option("--log-requests", is_flag=True, help="Log address, endpoint, status and time.")
-def serve(**given: Any) -> None:
+@with_pipeline
+def serve(
+    pipeline: "Pipeline",
+    host: str,
+    port: int,
+    sources: list[str],
+    named_pairs: Sequence[str],
+    caches: bool,
+    suggestions: Path,
+    no_suggestions: bool,
+    origins: list[str],
+    max_characters: int,
+    max_posts: int,
+    max_bytes: int,
+    rate_limit: int,
+    engine_timeout: float,
+    log_requests: bool,
+) -> None:
     """Serve pre-editing and translation over HTTP.
 
     It also speaks the protocols of LibreTranslate and LanguageTool. --target may list several
@@ -103,10 +122,22 @@ def serve(**given: Any) -> None:
     from preedit.serve import server
     from preedit.serve.app import create_app
     from preedit.serve.gate import KEY_VARIABLE
+    from preedit.serve.limits import Limits
+    from preedit.serve.service import Service
+    from preedit.serve.suggestions import Suggestions
 
     keys = os.environ.get(KEY_VARIABLE, "").split()
-    with server.listen(given["host"], given["port"], has_keys=bool(keys)) as listener:
-        service = _service(given)
+    with server.listen(host, port, has_keys=bool(keys)) as listener:
+        targets = split_commas(None, None, (pipeline.target or "",))
+        pairs = _pairs(pipeline, sources, targets, named_pairs, engine_timeout)
+        offered = {pair.target for pair in pairs}
+        target = targets[0] if targets else offered.pop() if len(offered) == 1 else None
+        store = None if no_suggestions else Suggestions(Path(suggestions))
+        if store:
+            store.check()
+        limits = Limits(max_characters, max_posts, max_bytes, rate_limit, engine_timeout)
+        pipeline = replace(pipeline, target=target, cache=caches and pipeline.cache)
+        service = Service(pipeline, pairs, limits, store)
 
         def announce(url: str) -> None:
             say(f"serving  {url}")
@@ -114,85 +145,42 @@ def serve(**given: Any) -> None:
             offer = f"Language pairs: {count}." if count else "No --engine, so only pre-editing."
             report(f"{offer} The endpoints are at {url}/docs. Stop with Ctrl+C.")
 
-        app = create_app(
-            service, keys=keys, origins=given["allow_origin"], logs_requests=given["log_requests"]
-        )
+        app = create_app(service, keys=keys, origins=origins, logs_requests=log_requests)
         server.run(app, listener, announce, service.close)
 
 
-def _service(given: dict[str, Any]) -> "Service":
-    from preedit.lang.codes import base_of, check_language
-    from preedit.serve.channel import EngineOptions
-    from preedit.serve.limits import Limits
-    from preedit.serve.service import Service
-    from preedit.serve.suggestions import Suggestions
-
-    language = base_of(given["language"])
-    targets = split_commas(None, None, (given["target"] or "",))
-    for code in targets:
-        check_language(code)
-    pairs = _pairs(given, targets)
-    suggestions = None if given["no_suggestions"] else Suggestions(Path(given["suggestions"]))
-    if suggestions:
-        suggestions.check()
-
-    @cache
-    def editors(code: str, target: str | None) -> "dict[str, Editor]":
-        options: dict[str, Any] = given | {"language": code, "target": target}
-        options["markup"] = given["markup"] or "auto"
-        if code != language:  # these name the rules of --lang
-            options |= {"profile": None, "rules": (), "only": (), "enable": (), "disable": ()}
-        return make_editor(**options).by_language()
-
-    def editor_for(code: str, target: str | None) -> "Editor":
-        return editors(language if language == "auto" else code, target)[code]
-
-    offered = {pair.target for pair in pairs}
-    return Service(
-        editor_for,
-        language=language,
-        target=targets[0] if targets else offered.pop() if len(offered) == 1 else None,
-        pairs=pairs,
-        options=EngineOptions(
-            given["glossary"],
-            given["formality"],
-            given["beam"],
-            given["whole"],
-            given["cache"] and not given["no_cache"],
-        ),
-        limits=Limits(
-            given["max_characters"],
-            given["max_posts"],
-            given["max_bytes"],
-            given["rate_limit"],
-            given["engine_timeout"],
-        ),
-        suggestions=suggestions,
-    )
-
-
-def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
-    from preedit.lang.codes import is_same_language
+def _pairs(
+    pipeline: "Pipeline",
+    sources: list[str],
+    targets: list[str],
+    named: Sequence[str],
+    seconds: float,
+) -> "list[Pair]":
+    from preedit.lang.codes import check_language, is_same_language
+    from preedit.run.routing import Languages
     from preedit.serve.pairs import Pair, pairs_of_libretranslate
 
-    engine, url, sources = given["engine"], given["engine_url"], given["source"]
+    for code in targets:
+        check_language(code)
+    engine = pipeline.engine if isinstance(pipeline.engine, str) else None
+    url, languages = pipeline.engine_url, Languages(pipeline.language)
     pairs = []
     if engine and targets:
-        if not sources and given["language"] == "auto":
+        if not sources and languages.is_auto:
             raise click.UsageError("with --lang auto, name the engine's languages: --source en,fr")
-        for source in sources or [given["language"]]:
+        for source in sources or languages.codes:
             others = [target for target in targets if not is_same_language(source, target)]
             pairs += [Pair(source, target, engine, url) for target in others]
         if not pairs:
             raise click.UsageError("--target must differ from the posts' language")
-    elif engine == "libretranslate" and not given["pair"]:
-        pairs = pairs_of_libretranslate(url, given["engine_timeout"])
+    elif engine == "libretranslate" and not named:
+        pairs = pairs_of_libretranslate(url, seconds)
         pairs = [pair for pair in pairs if not sources or pair.source in sources]
-    elif engine and not given["pair"]:
+    elif engine and not named:
         raise click.UsageError("name the languages to translate into, such as --target de,fr")
     elif sources:
         raise click.UsageError("--source goes with --engine and --target")
-    for text in given["pair"]:
+    for text in named:
         if not (found := _PAIR.fullmatch(text)):
             raise click.UsageError("--pair looks like en:de, or en:de=ENGINE")
         own = found[3] or engine
@@ -201,6 +189,6 @@ def _pairs(given: dict[str, Any], targets: list[str]) -> "list[Pair]":
         pairs = [*(other for other in pairs if other[:2] != pair[:2]), pair]
     if url and not engine:
         raise click.UsageError("--engine-url goes with --engine")
-    if given["glossary"] and not pairs:
+    if pipeline.glossary and not pairs:
         raise click.UsageError("--glossary needs an --engine or a --pair")
     return pairs

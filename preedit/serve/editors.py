@@ -1,7 +1,6 @@
 """The editors that requests ask for, each compiled once."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,9 +10,9 @@ from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.codes import base_of
 from preedit.lang.language import language_codes
+from preedit.pipeline import Pipeline
+from preedit.run.routing import Languages
 from preedit.serve.lanes import Lane
-
-EditorFactory = Callable[[str, str | None], Editor]  # from the language and the target
 
 _TURN = 30_000  # characters
 _LONG = "long posts"
@@ -44,20 +43,31 @@ class EditJob:
 class Editors:
     """A language's editors are built and run on its own thread."""
 
-    def __init__(self, factory: EditorFactory) -> None:
+    def __init__(self, pipeline: Pipeline) -> None:
         self.languages = language_codes()
         self.lanes = {code: Lane(threads=1, turn=_TURN, merges=True) for code in self.languages}
         # A post cannot be cut into turns, so a very long one runs beside the others.
         self.lanes[_LONG] = Lane(threads=1, turn=_TURN)
         self.switched = lru_cache(32)(_switched)
-        self._factory = factory
+        self._pipeline = replace(pipeline, glossary=None)  # each pair has its own
+        self._named = {base_of(code) for code in Languages(pipeline.language).codes}
+        self._named_editors = cache(
+            lambda target: replace(self._pipeline, target=target).editor.by_language()
+        )
         self._built: dict[tuple[str, str | None], Editor] = {}
 
     def build(self, language: str, target: str | None) -> Editor:
         key = language, _deciding_target(base_of(target or ""))
         if key not in self._built:
-            self._built[key] = _warmed(self._factory(*key))
+            self._built[key] = _warmed(self._new(*key))
         return self._built[key]
+
+    def _new(self, language: str, target: str | None) -> Editor:
+        if language in self._named:
+            return self._named_editors(target)[language]
+        # These options name the rules of --lang.
+        plain = replace(self._pipeline, profile=None, rules=(), only=(), enable=(), disable=())
+        return replace(plain, language=language, target=target).editor
 
     async def get(self, language: str, target: str | None) -> Editor:
         if editor := self._built.get((language, _deciding_target(base_of(target or "")))):

@@ -10,10 +10,10 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from preedit.edits import Result
 from preedit.errors import PostError, suggest
 from preedit.lang.codes import is_language
-from preedit.run.routing import AUTO
+from preedit.run.routing import AUTO, numbers_by_language
 from preedit.serve.editors import Switches
 from preedit.serve.limits import Refusal
-from preedit.serve.service import Service, numbers_by_language
+from preedit.serve.service import Service
 from preedit.serve.wire import LanguageCode, answer, check_key, described, read, service_of
 
 router = APIRouter(tags=["preedit"])

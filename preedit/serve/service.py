@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
@@ -12,11 +13,12 @@ from preedit.editor import Editor
 from preedit.edits import Result
 from preedit.errors import PostError
 from preedit.lang.codes import base_of, closest, is_same_language
-from preedit.lang.guess import Guess, assumed_language, language_of
-from preedit.run.routing import AUTO
-from preedit.serve.channel import Channel, EngineOptions, TranslationJob
+from preedit.lang.guess import Guess
+from preedit.pipeline import Pipeline
+from preedit.run.routing import AUTO, Languages, numbers_by_language
+from preedit.serve.channel import Channel, TranslationJob
 from preedit.serve.detection import detect, trusted
-from preedit.serve.editors import EditorFactory, Editors, Switches
+from preedit.serve.editors import Editors, Switches
 from preedit.serve.glossaries import Glossaries
 from preedit.serve.lanes import Lane
 from preedit.serve.limits import Limits, RateLimit, Refusal
@@ -39,31 +41,30 @@ class Translated(NamedTuple):
 
 
 class Service:
-    """Loads what the first requests will need. `language` and `target` are the defaults."""
+    """Loads what the first requests will need. The pipeline's languages are the defaults."""
 
     def __init__(
         self,
-        factory: EditorFactory,
-        *,
-        language: str = "en",
-        target: str | None = None,
-        pairs: Iterable[Pair] = (),
-        options: EngineOptions | None = None,
-        limits: Limits | None = None,
+        pipeline: Pipeline,
+        pairs: Sequence[Pair],
+        limits: Limits,
         suggestions: Suggestions | None = None,
     ) -> None:
-        self.language, self.target, self.suggestions = language, target, suggestions
-        self.limits, self._options = limits or Limits(), options or EngineOptions()
-        self.usage, self.editors = Usage(), Editors(factory)
+        named = Languages(pipeline.language)
+        self.main_language = base_of(named.codes[0])
+        self.language = AUTO if len(named.codes) > 1 else self.main_language
+        self._router = named if self.language == AUTO else Languages(AUTO)
+        self.target, self.limits, self.suggestions = pipeline.target, limits, suggestions
+        self.usage, self.editors = Usage(), Editors(pipeline)
         self.suggestion_rate = RateLimit(_SUGGESTIONS_PER_MINUTE, "suggestions")
-        self.main_language = assumed_language() if language == AUTO else language
-        main = self.editors.build(self.main_language, target)
-        self.markup, self._terms = main.markup, main.terms
-        pairs = list(pairs)
+        main = self.editors.build(self.main_language, self.target)
+        self.markup = main.markup
+        self._pipeline = replace(pipeline, protect=main.terms)  # for languages with no rules
         self.pairs: dict[str, dict[str, Pair]] = {}  # by source and target
         for pair in pairs:
             self.pairs.setdefault(pair.source, {})[pair.target] = pair
-        self._glossaries = Glossaries(self._options.glossary, self.main_language, pairs)
+        glossary = Path(pipeline.glossary) if isinstance(pipeline.glossary, str | Path) else None
+        self._glossaries = Glossaries(glossary, self.main_language, list(pairs))
         self._channels: dict[Pair, Channel] = {}
         self._detecting = Lane(threads=2, turn=self.limits.body_bytes)
         self._storing = Lane(threads=1, turn=1)
@@ -115,7 +116,8 @@ class Service:
         self.limits.check(texts)
         if language != AUTO:
             return [language] * len(texts)
-        return await self._detecting.run(lambda part: [language_of(t, markup) for t in part], texts)
+        tell = partial(self._router.of, markup=markup)
+        return await self._detecting.run(lambda part: [*map(tell, part)], texts)
 
     def main_first(self, languages: Iterable[str]) -> list[str]:
         ranked = sorted(languages, key=lambda code: base_of(code) != self.main_language)
@@ -170,7 +172,7 @@ class Service:
 
     def _open(self, pair: Pair, editor: Editor | None) -> Channel:
         channel = Channel(
-            pair, editor, self._terms, self._options, self._glossaries, self.limits.engine_seconds
+            pair, self._pipeline, editor, self._glossaries, self.limits.engine_seconds
         )
         return self._channels.setdefault(pair, channel)
 
@@ -213,13 +215,6 @@ class Service:
             [t for t, it in zip(texts, outcomes, strict=True) if isinstance(it, Translation)]
         )
         return list(zip(results, outcomes, strict=True))
-
-
-def numbers_by_language(codes: Iterable[str]) -> dict[str, list[int]]:
-    groups = defaultdict(list)
-    for number, code in enumerate(codes):
-        groups[code].append(number)
-    return groups
 
 
 def _answered(given: Result, outcome: Translation | PostError) -> Translation | PostError:
