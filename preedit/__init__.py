@@ -7,6 +7,7 @@ from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError, PreeditError, RuleFileError
 
 if TYPE_CHECKING:
+    from preedit.corpus.phenomena import corpus_stats as corpus_stats
     from preedit.editor import Editor as Editor
     from preedit.markup.terms import Exact as Exact
     from preedit.pipeline import Pipeline as Pipeline
@@ -20,6 +21,7 @@ _HOMES = {
     "Pipeline": "pipeline",
     "Translated": "pipeline",
     "Translator": "translate",
+    "corpus_stats": "corpus.phenomena",
 }
 
 __all__ = ["Edit", "PostError", "PreeditError", "Result", "RuleFileError", "replay"]

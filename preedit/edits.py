@@ -1,6 +1,7 @@
 """Edits: non-overlapping spans of an original text, and how they replay and chain."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from typing import NamedTuple
 
 
@@ -29,6 +30,20 @@ class Result(NamedTuple):
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        """For Jupyter. An edit shows its rules when pointed at."""
+        parts, position = [], 0
+        for start, end, old, new, rules in self.edits:
+            change = f"<del>{escape(old)}</del><ins>{escape(new)}</ins>"
+            parts += [
+                escape(self.original[position:start]),
+                f'<span title="{escape(", ".join(rules))}">{change}</span>',
+            ]
+            position = end
+        # The classes keep what lies between two dollar signs from being set as a formula.
+        opening = '<p class="tex2jax_ignore mathjax_ignore" style="white-space: pre-wrap">'
+        return f"{opening}{''.join(parts)}{escape(self.original[position:])}</p>"
 
     def then(self, edits: Sequence[Edit]) -> "Result":
         """Apply further `edits`, given as spans of `text`, and restate them on `original`."""

@@ -1,6 +1,6 @@
 """The one object that the command line, the service, the pages and Python users build."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import tee
@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from preedit.dsl.guidelines import COPY
 from preedit.editor import Editor, Names, Paths, as_list
 from preedit.edits import Edit, Result
-from preedit.errors import PreeditError
+from preedit.errors import PostError, PreeditError
+from preedit.markup.document import MAX_POST_LENGTH
 from preedit.markup.terms import Exact
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from preedit.translate import Translator
     from preedit.translate.engine import Engine
     from preedit.translate.translator import Glossary
@@ -29,6 +32,10 @@ class Translated(NamedTuple):
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        parts = Result(self.original, self.preedited, self.edits), Result(self.text, self.text)
+        return "".join(part._repr_html_() for part in parts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +66,7 @@ class Pipeline:
     beam: int = 1
     whole: bool = False
     cache: bool = True
+    rejected: Collection[str] | None = None  # keys of edits. None: those beside preedit.yaml
 
     @cached_property
     def editor(self) -> Editor:
@@ -103,7 +111,7 @@ class Pipeline:
 
     @cached_property
     def _editor(self) -> Editor:
-        return Editor(
+        editor = Editor(
             language=self.language,
             target=self.target,
             profile=self.profile,
@@ -118,6 +126,7 @@ class Pipeline:
             ],
             markup=self.markup or "auto",
         )
+        return editor if self.rejected is None else editor.rejecting(self.rejected)
 
     def edit(self, text: str) -> Result:
         return self.editor.edit(text)
@@ -137,6 +146,35 @@ class Pipeline:
         answers = self.translator.translate_many(map(str, ahead), markup=self.editor.markup)
         for result, answer in zip(results, answers, strict=True):
             yield Translated(result.original, result.text, answer, result.edits)
+
+    def edit_table(self, posts: Iterable[str], *, workers: int | None = None) -> "DataFrame":
+        """A row for each post, under a Series' own index. One that fails has an `error`."""
+        import pandas as pd
+
+        if isinstance(posts, str | pd.DataFrame):
+            raise TypeError('expected several posts, such as a list or table["text"]')
+        column = posts if isinstance(posts, pd.Series) else pd.Series(list(posts), dtype=object)
+        texts = ["" if pd.isna(text) else text for text in column]  # pandas' empty cells
+        rows = [
+            (text, text, [], str(it))
+            if isinstance(it, PostError)
+            else (text, it.text, [edit.to_dict() for edit in it.edits], "")
+            for text, it in zip(texts, self.editor.try_many(texts, workers=workers), strict=True)
+        ]
+        return pd.DataFrame(rows, column.index, ["original", "preedited", "edits", "error"])
+
+    def translate_table(self, posts: Iterable[str], *, workers: int | None = None) -> "DataFrame":
+        """As `edit_table`, with `translated`. Prose left untranslated is an `error` too."""
+        translator, table = self.translator, self.edit_table(posts, workers=workers)
+        # A post on which a rule failed is still translated, but not one that was too long.
+        is_refused = (table["error"] != "") & (table["original"].map(len) > MAX_POST_LENGTH)
+        edited = table["preedited"].mask(is_refused, "")
+        outcomes = [*translator.try_many(edited, markup=self.editor.markup)]
+        texts = ["" if isinstance(it, PostError) else it.text for it in outcomes]
+        faults = [str(it) if isinstance(it, PostError) else it.gaps for it in outcomes]
+        table.insert(2, "translated", texts)
+        table["error"] = [new or old for new, old in zip(faults, table["error"], strict=True)]
+        return table
 
 
 def _lines(path: Path) -> list[str]:

@@ -29,6 +29,10 @@ class Settings:
     beam: int = 1
     guidelines: Mapping[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if self.formality not in (None, "more", "less"):
+            raise EngineError(f"the formality must be 'more' or 'less', not {self.formality!r}")
+
 
 class Engine(ABC):
     # Everything that decides its output, as the key of the cache. Never a secret.

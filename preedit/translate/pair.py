@@ -28,6 +28,11 @@ class Translation(NamedTuple):
     text: str
     untranslated: tuple[str, ...] = ()  # prose for which the engine gave nothing; it is kept
 
+    @property
+    def gaps(self) -> str:
+        """A message, if there are any."""
+        return f"left untranslated: {self.untranslated}" if self.untranslated else ""
+
     def is_unanswered(self, post: str) -> bool:
         """Whether none of the post's prose was translated."""
         return bool(self.untranslated) and self.text == post

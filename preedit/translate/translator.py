@@ -118,7 +118,7 @@ class Translator:
             if outcome.is_unanswered(post):
                 raise PostError(NO_ANSWER)
             if outcome.untranslated:
-                warnings.warn(f"left untranslated: {outcome.untranslated}", stacklevel=2)
+                warnings.warn(outcome.gaps, stacklevel=2)
             yield outcome.text
 
     def try_many(
