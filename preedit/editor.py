@@ -62,14 +62,17 @@ class Editor:
             check_language(target)
         self.markup = checked_markup(markup)
         chosen = load_profile(profile or default_profile(target), target)
-        given = [Path(rules)] if isinstance(rules, str | Path) else [*map(Path, rules)]
-        paths = [file for path in (*given, *chosen.rule_paths) for file in rule_files(path)]
-        self.rule_paths = list({path.resolve(): path for path in paths}.values())
+        given = _rule_files([rules] if isinstance(rules, str | Path) else rules)
+        paths = given | _rule_files(chosen.rule_paths)
+        self.rule_paths = list(paths.values())
         self.terms = [*chosen.terms, *as_list(protect)]
         self.languages = Languages(language)
         if not self.languages.is_auto:
             self.languages = Languages(load_language(code).code for code in self.languages.codes)
-        own_files = [*map(read_yaml, self.rule_paths)]
+        roots = {key: read_yaml(path) for key, path in paths.items()}
+        # A profile serves every language, so its files for the others are passed over.
+        in_use = [None, *self.languages.codes]
+        own_files = [it for key, it in roots.items() if key in given or _declared(it) in in_use]
         self._packs = _load_packs(self.languages.codes, own_files, chosen, self.terms)
         self.profile = chosen.for_languages(map(load_language, self._packs))
         self.profile.check_language(self.rulebook.language)
@@ -258,12 +261,22 @@ def _load_packs(
     return packs
 
 
+def _rule_files(paths: Iterable[str | Path]) -> dict[Path, Path]:
+    """By where they really are, so that none is read twice."""
+    return {file.resolve(): file for path in paths for file in rule_files(Path(path))}
+
+
 def _language_of_file(rule_file: Node, codes: list[str]) -> str:
     """The first language takes a file that names none, and refuses one for another language."""
+    code = _declared(rule_file)
+    return code if code and code in codes else codes[0]
+
+
+def _declared(rule_file: Node) -> str | None:
     fields = rule_file.value
-    if len(codes) == 1 or not isinstance(fields, dict) or "language" not in fields:
-        return codes[0]
+    if not isinstance(fields, dict) or "language" not in fields:
+        return None
     _, code = fields["language"]
     if code.text() not in language_codes():
         raise code.error(f"there are no rules for it. {suggest(code.text(), language_codes())}")
-    return code.text() if code.text() in codes else codes[0]
+    return code.text()

@@ -28,7 +28,7 @@ class ForeignText:
                 return True
             accented = sum(not word.translate(self._own_accents).isascii() for word in words)
         suspects = words & self._any_other
-        if own and not suspects and not accented:
+        if own > len(suspects) + accented:
             return False
         foreign = accented + max(len(suspects & other) for other in self._others)
         # One short word proves nothing: it may be a name, an acronym or slang.

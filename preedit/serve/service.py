@@ -34,7 +34,7 @@ _SUGGESTIONS_PER_MINUTE = 600
 _log = logging.getLogger(__name__)
 
 
-class Translated(NamedTuple):
+class Served(NamedTuple):
     source: Guess
     preedited: Result
     translation: Translation | PostError
@@ -137,7 +137,7 @@ class Service:
 
     async def translate(
         self, texts: list[str], source: str, target: str, markup: str, *, are_related: bool = False
-    ) -> list[Translated]:
+    ) -> list[Served]:
         """A post that is in the target language already comes back as it is."""
         if not self.pairs:
             raise Refusal(400, "this service only pre-edits. Start it with --engine or --pair.")
@@ -154,13 +154,13 @@ class Service:
             if not is_same_language(code, target)
         ]
         results = [
-            Translated(guess, Result(text, text), Translation(text))
+            Served(guess, Result(text, text), Translation(text))
             for guess, text in zip(guesses, texts, strict=True)
         ]
         for pair, numbers in groups:
             outcomes = await self._through(pair, [texts[n] for n in numbers], markup)
             for number, outcome in zip(numbers, outcomes, strict=True):
-                results[number] = Translated(guesses[number], *outcome)
+                results[number] = Served(guesses[number], *outcome)
         return results
 
     def _pair(self, source: str, target: str, able: list[str]) -> Pair:

@@ -67,7 +67,7 @@ def test_a_translator_takes_each_post_from_its_own_language(source):
 
 
 def test_a_table_keeps_the_index_and_survives_empty_and_failing_posts():
-    posts = pd.Series(["see u there.", None, "a" * 2_000_000], index=[7, 3, 3])
+    posts = pd.Series(["see u there.", None, "a" * 2_000_001], index=[7, 3, 3])
     table = Pipeline(target="de", engine="command:tr a-z A-Z").translate_table(posts)
     assert list(table.index) == [7, 3, 3]
     assert list(table["translated"]) == ["SEE YOU THERE.", "", ""]
@@ -95,3 +95,16 @@ def test_jupyter_shows_edits_and_never_runs_a_post():
         assert "<del>u</del><ins>you</ins>" in shown
         assert "&lt;script&gt;" in shown
         assert "<script" not in shown
+
+
+def test_a_profiles_file_for_another_language_waits_for_that_language(tmp_path):
+    rules, profile = tmp_path / "de.yaml", tmp_path / "site.yaml"
+    rules.write_text(
+        "language: de\nrules:\n- {id: mine, about: Mine., phenomenon: spelling,"
+        " swap: {gewusst: geahnt}, examples: {gewusst: geahnt}}\n"
+    )
+    profile.write_text("extends: standard\nrules: [de.yaml]\n")
+    assert Pipeline(profile=profile).edit(ENGLISH) == Pipeline().edit(ENGLISH)
+    assert "geahnt" in Pipeline(profile=profile, language="de").edit(GERMAN).text
+    with pytest.raises(PreeditError, match=r"de\.yaml:1"):
+        Pipeline(rules=rules).edit(ENGLISH)
