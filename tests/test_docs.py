@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from contextlib import redirect_stdout
 from pathlib import Path
 
@@ -73,3 +74,17 @@ def test_every_link_leads_somewhere():
             if not target.exists() or (anchor and anchor not in anchors_of(target)):
                 broken.append(f"{page.name}: {name}#{anchor}")
     assert broken == []
+
+
+def test_the_architecture_page_lists_the_layers_that_are_enforced():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    enforced = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    (table,) = re.findall(
+        r"(?m)^\| Layer .*\n.*\n((?:\|.*\n)+)", TEXTS[ROOT / "docs/architecture.md"]
+    )
+    listed = []
+    for number, places in re.findall(r"(?m)^\| (\d*) ?\| (.*?) \|", table):
+        if number:
+            listed.append(set())
+        listed[-1].update(re.findall(r"`(\w+)", places))
+    assert listed == [set(layer.split(" | ")) for layer in enforced]
