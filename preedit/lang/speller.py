@@ -176,7 +176,7 @@ class Speller:
         # "scripters" and "backface" are meant, but "dateing" is a slip.
         is_made = self._derivations.explain(word) or self._is_compound(word)
         # So is a long word that many people write, such as a drug's name.
-        is_long = len(word) > self._limit["short_word"]
+        is_long = len(word) >= self._limit["short_word"]
         is_made |= is_long and counts.zipf(word) >= self._limit["in_use"]
         options: dict[str, Evidence] = {}
         sound = self._sound_of(word)
@@ -289,7 +289,7 @@ class Speller:
             if form in words and zipf(form) >= max(common, zipf(forms[0]) - 2)
         ]
         best = max(real, key=len, default=forms[0])
-        return best if zipf(best) >= self._limit["stretched_word"] else None
+        return best if best in words and zipf(best) >= self._limit["stretched_word"] else None
 
     def segmented(self, word: str) -> str | None:
         """The likeliest common words that make up `word`. Every pair must have been seen."""

@@ -242,9 +242,9 @@ spelling:
   # cut (`rival_to_parts`); and the best candidate's `share` of all. Each point of noise, up to `most_noise`, takes
   # `share_of_noise` from that, and the log odds `odds_of_noise` from the word as typed. A `short_word` needs a
   # larger share. That, `long_word`, `very_long_word` and `compound_length` are lengths, and the rest are on the Zipf scale.
-  limits: {sure: 0.8, likely: 0.68, share: 0.9, share_of_noise: 0.005, odds_of_noise: 0.07, most_noise: 60,
-    rival_to_parts: 0.3, established: 4.7, stem: 2.5, best_fit: 2.0,
-    in_use: 2.4, short_word: 6, share_in_short_word: 0.07, very_long_word: 11,
+  limits: {sure: 0.87, likely: 0.68, share: 0.93, share_of_noise: 0.005, odds_of_noise: 0.07, most_noise: 60,
+    rival_to_parts: 0.1, established: 4.7, stem: 2.5, best_fit: 2.0,
+    in_use: 2.4, short_word: 7, share_in_short_word: 0.06, very_long_word: 11,
     long_word: 5, compound_length: 8, rival: 1.8, slip_rarity: 3.0, common_word: 4.0, stretched_word: 3.0,
     lead_over_joined: 3.3, lead_over_real_word: 1.5, lead_of_word: 2.3, lead_of_short_form: 1.8, lead_over_rival: 0.7,
     least_fit: -0.3, least_fit_of_clipped: -0.9}

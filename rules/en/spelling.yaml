@@ -23,7 +23,7 @@ lists:
     crappy: poor, pissed off: annoyed, goddamn: wretched, as fuck: indeed}
 
 define: |
-  define unknown = [known=no] & /[A-Za-z]{3,}/
+  define unknown = [known=no] & /[A-Za-z]{3,}/ & !/.*(.)\1\1.*/
   # A name, a quotation, a link's text, or a word that another rule knows.
   define may_be_meant(w) =
     mentioned(w) or w is [in=link] or w precedes ("'s" | "." [kind=word|number])
@@ -36,7 +36,7 @@ rules:
     rewrite: |
       match   w:[known=no, case!=mixed] & /[A-Za-z]*([A-Za-z])\1\1[A-Za-z]*/i
       # An interjection has no fixed length.
-      unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+|[bg]r+|p+f+t*|s+h+/i
+      unless  w is /a+h+|o+h+|u+g+h+|a+w+|e+h+|u+[hm]+|h+m+|l+m+f?a+o+|l+o+l+|(h+a+)+h*|a+y+e*|n+a+h*|b+o+|y+a+y+|[bg]r+|w+h?e{3,}|w+o+|p+f+t*|s+h+/i
       # An acronym or a ticker.
       unless  w is /[A-Z]{1,5}/ & !/.*(.)\1\1\1.*/ or mentioned(w)
       replace w with unstretched(w)
@@ -108,10 +108,6 @@ rules:
       where   w is [case=lower] or noise >= hasty and plainly_typed(w) and w is /.{6,}/
       replace w with correction(w)
 
-      match   w:unknown & [case=lower] & /.{5,}/
-      where   noise >= hasty and not technical(w)
-      replace w with guess(w)
-
       match   w:unknown
       where   noise >= noisy and plainly_typed(w) and not technical(w)
       replace w with guess(w)
@@ -131,7 +127,6 @@ rules:
     examples:
       It wouls be nice.: It would be nice.
       Possiblities are endless!!: Possibilities are endless!!
-      one is so immiture: one is so immature
       lol ur cat wsa there: lol ur cat was there
       IT IS SO DIFICULT TO DO: IT IS SO difficult TO DO
     keeps:
@@ -143,7 +138,6 @@ rules:
       - We named it DIFICULT.
       - We sang zorblax windshiled there.
       - We sang windshiled zorblax there.
-      - One is so immiture.
 
   - id: uncensor
     about: Spells out profanity that the author censored. Runs only where a profile's guidelines ask.

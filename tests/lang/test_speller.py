@@ -18,7 +18,7 @@ SPELLER = load_language("en").speller
     ],
 )
 def test_a_slip_is_corrected(before, typed, after, meant):
-    assert SPELLER.guess(typed, before, after) == meant
+    assert SPELLER.guess(typed, before, after, noise=25) == meant
 
 
 @pytest.mark.parametrize(

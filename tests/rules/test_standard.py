@@ -102,6 +102,12 @@ def test_guidelines_decide_what_is_normalised(profile, expected):
     assert Editor(profile=profile).edit(NOISY).text == expected
 
 
+def test_the_speller_leaves_stretched_words_to_their_own_rule():
+    assert (
+        Editor(profile="footweets").edit("lol ur sooo reaaally late").text.count("ooo reaaa") == 1
+    )
+
+
 def test_a_protected_span_cannot_be_normalised(write):
     with pytest.raises(RuleFileError, match="copy or transfer"):
         Editor(profile=write("p.yaml", "guidelines: {url: normalise}"))
