@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from preedit.dsl.guidelines import NORMALISE, with_defaults
 from preedit.dsl.profiles import DEFAULT, PROJECT_FILE, Profile, default_profile, load_profile
@@ -32,6 +32,13 @@ if TYPE_CHECKING:
 
 Names = str | Iterable[str]
 Paths = str | Path | Iterable[str | Path]
+
+
+class _Running(TypedDict, total=False):
+    markup: str | None
+    workers: int | None
+    executor: Executor | None
+    journal: "Journal | None"
 
 
 class Editor:
@@ -196,19 +203,12 @@ class Editor:
         """Raises PostError for a post past a limit, or one on which a rule runs away."""
         return next(self.edit_many([text], markup=markup))
 
-    def edit_many(
-        self,
-        texts: Iterable[str],
-        *,
-        markup: str | None = None,
-        workers: int | None = None,
-        executor: Executor | None = None,
-        journal: "Journal | None" = None,
-    ) -> Iterator[Result]:
-        """Results in order, made as they are read. Much faster than `edit` in a loop."""
-        for outcome in self.try_many(
-            texts, markup=markup, workers=workers, executor=executor, journal=journal
-        ):
+    def edit_many(self, texts: Iterable[str], **how: Unpack[_Running]) -> Iterator[Result]:
+        """Results in order, made as they are read. Much faster than `edit` in a loop.
+
+        It takes `markup`, `workers`, `executor` and `journal`, as `try_many` does.
+        """
+        for outcome in self.try_many(texts, **how):
             if isinstance(outcome, PostError):
                 raise outcome
             yield outcome

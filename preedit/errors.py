@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
 
 
 class PreeditError(Exception):
@@ -14,6 +15,12 @@ class RuleFileError(PreeditError):
 
 class PostError(PreeditError):
     """One post could not be edited: it is past a limit, or a rule ran away on it."""
+
+
+def need_extra(extra: str, *packages: str, error: type[PreeditError] = PreeditError) -> None:
+    """Says how to install an optional part, if one of its packages is missing."""
+    if missing := ", ".join(package for package in packages if not find_spec(package)):
+        raise error(f"this needs {missing}. In the preedit folder, run: pip install '.[{extra}]'")
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:

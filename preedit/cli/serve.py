@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,13 +19,12 @@ from preedit.cli.options import (
 )
 from preedit.cli.output import report, say
 from preedit.cli.suggestions import store_option
-from preedit.errors import PreeditError
+from preedit.errors import need_extra
 
 if TYPE_CHECKING:
     from preedit.pipeline import Pipeline
     from preedit.serve.pairs import Pair
 
-_PACKAGES = ("fastapi", "fastapi_offline", "httptools", "python_multipart", "uvicorn")
 _PAIR = re.compile(r"([\w-]+):([\w-]+)(?:=(.+))?", re.S)
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
 
@@ -114,11 +112,7 @@ def serve(
     It also speaks the protocols of LibreTranslate and LanguageTool. --target may list several
     languages, as in de,fr. Any address but loopback needs a key in PREEDIT_API_KEY.
     """
-    if missing := [package for package in _PACKAGES if not find_spec(package)]:
-        raise PreeditError(
-            f"the service needs {', '.join(missing)}. In the preedit folder, run: "
-            "pip install '.[serve]'"
-        )
+    need_extra("serve", "fastapi", "fastapi_offline", "httptools", "python_multipart", "uvicorn")
     from preedit.serve import server
     from preedit.serve.app import create_app
     from preedit.serve.gate import KEY_VARIABLE

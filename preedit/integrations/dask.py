@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
-from preedit.errors import PreeditError
+from preedit.errors import PreeditError, need_extra
 
 _SECONDS_TO_WAIT = 15
 
@@ -14,8 +14,7 @@ _SECONDS_TO_WAIT = 15
 @contextmanager
 def dask_executor(address: str) -> Iterator[tuple[Executor, int]]:
     """The executor, and how many batches it can run at once."""
-    if not find_spec("distributed"):
-        raise PreeditError('a cluster needs an extra. In the clone, run: pip install ".[dask]"')
+    need_extra("dask", "distributed")
     from distributed import Client, KilledWorker
 
     connect: Any = Client

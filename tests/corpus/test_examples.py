@@ -10,7 +10,6 @@ from preedit.errors import PreeditError
 from preedit.lang.language import load_language
 from preedit.translate import Translator
 from preedit.translate.engine import Engine
-from preedit.translate.engines import convert
 from preedit.translate.parts import PartReader
 
 MASKER = Masker(PartReader({}, lambda character: True, (), load_language("en")), (), "auto")
@@ -74,7 +73,7 @@ def test_nothing_like_a_held_out_pair_is_trained_on():
     ],
 )
 def test_mistakes_are_named(preedit, write, monkeypatch, arguments, message):
-    monkeypatch.setattr(convert, "find_spec", lambda name: None)
+    monkeypatch.setattr("preedit.errors.find_spec", lambda name: None)
     write("a.jsonl", '{"text": "cat", "reference": "Katze"}')
     run = preedit("adapt", *arguments.split(), "--raw", "-o", "model")
     assert run.status and message in run.err

@@ -165,5 +165,5 @@ def test_a_faulty_start_is_explained(shortforms, write, monkeypatch, arguments, 
 
 
 def test_a_missing_extra_is_named(preedit, monkeypatch):
-    monkeypatch.setattr("preedit.cli.serve.find_spec", lambda name: None)
+    monkeypatch.setattr("preedit.errors.find_spec", lambda name: None)
     assert "pip install '.[serve]'" in preedit("serve").err

@@ -234,7 +234,7 @@ def test_an_unknown_pair_is_refused_before_converting(model_folder):
 
 
 def test_a_missing_extra_is_named(monkeypatch):
-    monkeypatch.setattr(convert, "find_spec", lambda name: None)
+    monkeypatch.setattr("preedit.errors.find_spec", lambda name: None)
     with pytest.raises(EngineError, match=r"pip install '\.\[local\]'"):
         Translator(target="de")
 

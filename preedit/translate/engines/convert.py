@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from preedit.errors import need_extra
 from preedit.io.cache import build_once, cache_folder
 from preedit.translate.engine import EngineError
 from preedit.translate.engines.families import FAMILIES, family_by_tokens
@@ -19,14 +19,7 @@ FORMAT_VERSION = 1
 _MODEL_TYPES = ("t5", "marian", "m2m_100")  # MADLAD is a T5, and NLLB an M2M-100
 
 Check = Callable[[dict[str, Any]], object]
-
-
-def need(extra: str, *packages: str) -> None:
-    if missing := [package for package in packages if not find_spec(package)]:
-        raise EngineError(
-            f"local models need {', '.join(missing)}. In the preedit folder, run: "
-            f"pip install '.[{extra}]'"
-        )
+need = partial(need_extra, error=EngineError)
 
 
 def converted_model(name: str, check: Check) -> Path:
