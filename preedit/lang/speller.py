@@ -312,7 +312,8 @@ class Speller:
         """Run-together words, but not a compound or a slip that happens to hold a small word."""
         if counted := re.fullmatch(r"(\d+|\w/)(\D+)", word):
             return f"{counted[1]} {counted[2]}"
-        if self._is_established(word) or self._derivations.explain(word):
+        # "atribute" is as likely a slip as "a tribute".
+        if self._is_established(word) or self._derivations.explain(word) or self._is_glued(word):
             return None
         parts, counts = (self.segmented(word) or "").split(), self.counts
         if len(parts) < 2 or self._glue.isdisjoint((parts[0], parts[-1])):

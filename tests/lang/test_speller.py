@@ -71,3 +71,8 @@ def test_no_guess_adds_profanity():
 def test_more_noise_allows_more_doubt():
     guesses = [SPELLER.guess("cheez", "and", "", noise) for noise in (0, 60)]
     assert guesses == [None, "cheese"]
+
+
+def test_one_letter_before_a_word_is_neither_dropped_nor_parted():
+    assert (SPELLER.separated("acount"), SPELLER.guess("utries", "if", "it", 60)) == (None, None)
+    assert SPELLER.separated("ofthe") == "of the"
