@@ -13,7 +13,7 @@ from preedit.study.links import rater_links
 from preedit.study.references.create import add_people
 from preedit.study.references.export import export_corpus, export_log
 from preedit.study.references.model import MAX_POSTS, STAGES
-from preedit.study.references.report import CollectionReport, analyse
+from preedit.study.references.report import CollectionReport, report_collection
 from preedit.study.references.store import Collection
 
 
@@ -31,7 +31,7 @@ def collection_owner_page(collection: Collection, url: str) -> None:
 
 @st.cache_resource(max_entries=1, show_spinner=False)
 def _report(_collection: Collection, stamp: tuple[int, ...]) -> CollectionReport:
-    return CollectionReport(analyse(_collection))
+    return report_collection(_collection)
 
 
 @st.fragment(run_every=w.SECONDS_BETWEEN_LOOKS)
@@ -64,7 +64,7 @@ def _downloads(collection: Collection) -> None:
             "work.csv",
             partial(w.written, "work.csv", partial(export_log, collection)),
         ),
-        ("Report as JSON", "report.json", lambda: CollectionReport(analyse(collection)).to_json()),
+        ("Report as JSON", "report.json", lambda: report_collection(collection).to_json()),
     )
 
 

@@ -9,10 +9,9 @@ from preedit.evalapp import widgets as w
 from preedit.report.html import html_fragment
 from preedit.report.model import Table
 from preedit.report.wording import counted
-from preedit.study.analysis import analyse
 from preedit.study.links import rater_links
 from preedit.study.ratings import export_ratings, study_ratings
-from preedit.study.report import StudyReport
+from preedit.study.report import StudyReport, report_study
 from preedit.study.roster import add_raters
 from preedit.study.sheets import import_sheets, write_sheet
 from preedit.study.store import Study
@@ -44,7 +43,7 @@ def _report_now(study: Study, excluded: list[str], without: list[str]) -> StudyR
 def _report(
     _study: Study, stamp: tuple[int, ...], excluded: list[str], without: list[str]
 ) -> StudyReport:
-    return StudyReport(analyse(study_ratings(_study).without_raters(excluded), without))
+    return report_study(study_ratings(_study), without_rules=without, exclude_raters=excluded)
 
 
 @st.fragment(run_every=w.SECONDS_BETWEEN_LOOKS)

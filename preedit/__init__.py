@@ -7,11 +7,31 @@ from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError, PreeditError, RuleFileError
 
 if TYPE_CHECKING:
+    from preedit.corpus.adaptation import adapt_model as adapt_model
+    from preedit.corpus.adaptation_report import Recipe as Recipe
+    from preedit.corpus.clean import clean_corpus as clean_corpus
+    from preedit.corpus.files import CorpusFile as CorpusFile
     from preedit.corpus.phenomena import corpus_stats as corpus_stats
+    from preedit.corpus.sample import Sampling as Sampling
+    from preedit.corpus.sample import sample_corpus as sample_corpus
+    from preedit.corpus.synthesise import synthesise_corpus as synthesise_corpus
     from preedit.editor import Editor as Editor
+    from preedit.evaluate.corpus import Corpus as Corpus
+    from preedit.evaluate.evaluation import Evaluation as Evaluation
+    from preedit.evaluate.evaluation import Method as Method
+    from preedit.learn.learner import learn_rules as learn_rules
+    from preedit.learn.swaps import Thresholds as Thresholds
     from preedit.markup.terms import Exact as Exact
     from preedit.pipeline import Pipeline as Pipeline
     from preedit.pipeline import Translated as Translated
+    from preedit.study.create import create_study as create_study
+    from preedit.study.kinds import open_study as open_study
+    from preedit.study.model import Design as Design
+    from preedit.study.ratings import read_ratings as read_ratings
+    from preedit.study.references.create import create_collection as create_collection
+    from preedit.study.references.model import CollectionPlan as CollectionPlan
+    from preedit.study.references.report import report_collection as report_collection
+    from preedit.study.report import report_study as report_study
     from preedit.translate import Translator as Translator
 
 # Imported on demand, so that `preedit --help` does not pay for them.
@@ -22,6 +42,26 @@ _HOMES = {
     "Translated": "pipeline",
     "Translator": "translate",
     "corpus_stats": "corpus.phenomena",
+    "Corpus": "evaluate.corpus",
+    "Evaluation": "evaluate.evaluation",
+    "Method": "evaluate.evaluation",
+    "Design": "study.model",
+    "create_study": "study.create",
+    "open_study": "study.kinds",
+    "read_ratings": "study.ratings",
+    "report_study": "study.report",
+    "CollectionPlan": "study.references.model",
+    "create_collection": "study.references.create",
+    "report_collection": "study.references.report",
+    "CorpusFile": "corpus.files",
+    "clean_corpus": "corpus.clean",
+    "Sampling": "corpus.sample",
+    "sample_corpus": "corpus.sample",
+    "synthesise_corpus": "corpus.synthesise",
+    "adapt_model": "corpus.adaptation",
+    "Recipe": "corpus.adaptation_report",
+    "learn_rules": "learn.learner",
+    "Thresholds": "learn.swaps",
 }
 
 __all__ = ["Edit", "PostError", "PreeditError", "Result", "RuleFileError", "replay"]

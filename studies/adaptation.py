@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from preedit import Editor
-from preedit.cli.adapt import ShownProgress, show_adaptation, show_scores
-from preedit.corpus.adaptation import Recipe, adapt, compare, read_pairs
+from preedit.cli.adapt import ShownProgress
+from preedit.corpus.adaptation import adapt, compare, read_pairs
+from preedit.corpus.adaptation_report import Recipe, score_section
 from preedit.corpus.duplicates import first_alike
 from preedit.corpus.examples import Pair
 from preedit.corpus.files import CorpusFile
 from preedit.corpus.split import Data
 from preedit.evaluate.metrics import Metric
+from preedit.report.terminal import as_text
 from preedit.translate import Translator
 
 MODEL = "google-t5/t5-small"
@@ -25,7 +27,7 @@ def partition(folder: Path) -> tuple[Data, list[Pair]]:
     """The data, and 300 further tweets on which to choose settings."""
 
     def read(source: str, reference: str) -> list[Pair]:
-        return read_pairs(CorpusFile(folder / source, str(folder / reference)))
+        return read_pairs(CorpusFile(folder / source, folder / reference))
 
     tweets = read("footweets/tweets.en", "footweets/tweets.de")
     alike = first_alike(pair.text for pair in tweets)
@@ -54,19 +56,20 @@ def main() -> None:
             progress = ShownProgress()
             found = adapt(data, folder, recipe, editor=editor, lowercase=True, progress=progress)
             print(f"\n{name}: {time.process_time() - start:.0f} s of CPU")
-            show_adaptation(found)
+            print(found)
         return str(folder)
 
     for rate in arguments.tune or ():
-        recipe = Recipe("de", base=MODEL, learning_rate=rate)
+        recipe = Recipe(target="de", base=MODEL, learning_rate=rate)
         train(f"rate-{rate}", Data(data.train, data.valid, tuning), recipe)
     if not arguments.tune:
-        adapted = train("tweets", data, Recipe("de", base=MODEL, curve=arguments.curve), editor)
+        adapted = train(
+            "tweets", data, Recipe(target="de", base=MODEL, curve=arguments.curve), editor
+        )
         score_prose(data.test, adapted, editor)
 
 
 def score_prose(test: Sequence[Pair], adapted: str, editor: Editor) -> None:
-    print("\nWithout links, handles and hashtags, which every system copies")
     typed = [pair.text for pair in test]
     edited = [result.text for result in editor.edit_many(typed)]
     systems = {
@@ -81,7 +84,8 @@ def score_prose(test: Sequence[Pair], adapted: str, editor: Editor) -> None:
     }
     references = [Pair(text, COPIED.sub("", reference)) for text, reference in test]
     metrics = [Metric(name, "de", lowercase=True) for name in ("bleu", "chrf")]
-    show_scores(compare(references, prose, metrics))
+    title = "Without links, handles and hashtags, which every system copies"
+    print(as_text([score_section(title, compare(references, prose, metrics))]))
 
 
 if __name__ == "__main__":

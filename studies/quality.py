@@ -11,15 +11,13 @@ from corpora import DOMAINS, is_kept_aside, read_field
 from normalisation import Normaliser, gleu, word_scores
 from peers import PEERS, harper_first
 
-from preedit import Editor
+from preedit import Editor, Evaluation, Method, Pipeline
 from preedit.authoring.audit import changes_words
 from preedit.evaluate import tables
 from preedit.evaluate.compare import compare_systems
-from preedit.evaluate.corpus import Corpus, read_column
-from preedit.evaluate.evaluation import Evaluation
+from preedit.evaluate.corpus import Corpus
 from preedit.evaluate.metrics import Metric
 from preedit.evaluate.scoring import MetricScorer, Sample
-from preedit.evaluate.translations import from_engine
 from preedit.report.terminal import table_text
 from preedit.translate import Translator
 
@@ -68,8 +66,8 @@ def compare(
 
 def rocs(data: Path, target: str) -> Corpus:
     names = "raw.en", f"ref.{target}", "human.en", "post-ids.txt"
-    raw, reference, human, posts = (read_column(data / "rocs" / name) for name in names)
-    return Corpus(raw, [reference], human, posts)
+    raw, reference, human, posts = (data / "rocs" / name for name in names)
+    return Corpus.read(raw, reference, human=human, posts=posts)
 
 
 def gain(data: Path) -> None:
@@ -87,7 +85,7 @@ def peers(data: Path) -> None:
         "human": corpus.human or [],
     }
     versions |= {name: [*map(tool, corpus.sources)] for name, tool in PEERS.items()}
-    versions["GPT-4o-mini"] = read_column(data / "rocs" / "gpt-4o-mini.en")
+    versions["GPT-4o-mini"] = Corpus.read(data / "rocs" / "gpt-4o-mini.en").sources
     compare(versions, corpus, SMALL, "de", by_part=True)
 
 
@@ -110,12 +108,11 @@ def meaning(data: Path) -> None:
 
 
 def tweets(data: Path) -> Corpus:
-    english, german = (read_column(data / "footweets" / f"tweets.{code}") for code in ("en", "de"))
-    return Corpus(english, [german])
+    return Corpus.read(data / "footweets/tweets.en", data / "footweets/tweets.de")
 
 
 def harm(data: Path) -> None:
-    news = read_column(data / "clean" / "news.en")
+    news = Corpus.read(data / "clean" / "news.en").sources
     changes = sum(len(result.edits) for result in EDITOR.edit_many(news))
     words = sum(len(re.findall(r"\S+", line)) for line in news)
     print(f"\nEdited news: {1000 * changes / words:.1f} changes per 1,000 words")
@@ -150,8 +147,8 @@ def edits_by_rule(texts: Iterable[str]) -> Counter[str]:
 
 def effects(corpus: Corpus) -> dict[str, str]:
     """For each rule, how much the profile gains by having it, on the segments that it changes."""
-    engine = from_engine(Translator(SMALL, target="de", whole=True))
-    report = Evaluation(corpus, EDITOR, engine).report([MetricScorer(Metric("chrf", "de"), corpus)])
+    pipeline = Pipeline(target="de", engine=SMALL, whole=True)
+    report = Evaluation(pipeline, corpus, Method(metrics=["chrf"])).report()
     cells = {}
     for rule in report.rules:
         if effect := rule.main:
@@ -167,7 +164,10 @@ def effects(corpus: Corpus) -> dict[str, str]:
 def rules(data: Path) -> None:
     """As a Markdown table. Few rules fire often enough to be judged by translation alone."""
     on_reddit, on_tweets = effects(rocs(data, "de")), effects(tweets(data))
-    edited = [*read_column(data / "clean/news.en"), *read_column(data / "rocs/human.en")]
+    edited = [
+        *Corpus.read(data / "clean/news.en").sources,
+        *Corpus.read(data / "rocs/human.en").sources,
+    ]
     in_edited = edits_by_rule(edited)
     print(f"\nEdited text: {sum(len(line.split()) for line in edited):,} words")
     print("| Rule | RoCS-MT | FooTweets | Edits in edited text |\n|---|---|---|---|")

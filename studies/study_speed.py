@@ -12,7 +12,7 @@ from time import perf_counter
 from browser import Server, chromium
 from playwright.sync_api import Browser
 
-from preedit.study.create import create_study
+from preedit.study.create import store_study
 from preedit.study.model import Design, Pair, Vote
 from preedit.study.pool import Pool
 from preedit.study.store import Study
@@ -41,7 +41,7 @@ def make_study(folder: Path, items: int, design: Design) -> Study:
         Pair(f"{words}{n}", str(n // 2), (f"rule{n % 16}",), "", f"{words}a{n}", f"b{n} {words}")
         for n in range(items)
     ]
-    create_study(folder, Pool(pairs, {"file": "made-up", "engine": ""}), design)
+    store_study(folder, Pool(pairs, {"file": "made-up", "engine": ""}), design)
     return Study(folder)
 
 

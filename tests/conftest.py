@@ -115,7 +115,7 @@ def shortforms(preedit):
 @pytest.fixture
 def make_study(tmp_path):
     """A study in which sentence 7 is translated as "old 7", and once pre-edited as "new 7"."""
-    from preedit.study.create import create_study
+    from preedit.study.create import store_study
     from preedit.study.model import Design, Pair
     from preedit.study.pool import Pool
     from preedit.study.store import Study
@@ -133,7 +133,7 @@ def make_study(tmp_path):
                 )
                 for n in range(pairs)
             ]
-        create_study(
+        store_study(
             tmp_path / name, Pool(pairs, {"file": "made-up", "engine": ""}), Design(**design)
         )
         return Study(tmp_path / name)

@@ -8,7 +8,7 @@ from preedit.evalapp.workbench.bench import NEEDS_ENGINE, Bench, local_path
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from preedit.errors import PreeditError
-from preedit.study.create import create_study
+from preedit.study.create import store_study
 from preedit.study.labels import built_in_labels
 from preedit.study.model import DEFAULT_ITEMS, MAX_RATINGS, SCALES, Design, rater_names
 from preedit.study.planning import plan
@@ -60,7 +60,7 @@ def new_study_page(bench: Bench) -> None:
     check_is_free(folder)
     with st.spinner("Creating the study"):
         pool = _pool(bench, table, design)
-        sample = create_study(folder, pool, design)
+        sample = store_study(folder, pool, design)
     w.notice(f"Created. Next: preedit study serve {shlex.quote(str(folder))}")
     w.show(*plan(pool, design, sample).parts)
 

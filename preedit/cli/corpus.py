@@ -1,37 +1,37 @@
 """`preedit corpus`: the commands that build a corpus."""
 
 import sys
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from preedit.cli.corpus_options import field_option, one_language, seed_option
+from preedit.cli.bundles import bundled
+from preedit.cli.corpus_options import field_option, seed_option
 from preedit.cli.options import (
     PATH,
     editor_options,
     encoding_option,
     engine_options,
     format_option,
-    make_translator,
     markup_option,
     together,
+    with_pipeline,
 )
 from preedit.cli.output import columns, report
 from preedit.cli.progress import progress
 from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
-    from preedit.corpus.files import CorpusFile, Destination, Entry
+    from preedit import CorpusFile, Pipeline, Sampling
+    from preedit.corpus.tally import Tally
 
 _MOST_PROBLEMS_SHOWN = 100
-_ANY_LANGUAGE = "any"
 
+_with_source = bundled("source", "corpus.files:CorpusFile", format="input_format")
 _file_options = together(
-    click.argument("source", type=PATH),
+    click.argument("path", type=PATH, metavar="SOURCE"),
     click.option(
         "-o",
         "--output",
@@ -47,6 +47,11 @@ _pair_options = together(
     click.option("--ref", metavar="FILE", help="The translations: a file, or a field of SOURCE."),
     click.option("--target", metavar="LANG", help="Their language. Default: by their extension."),
 )
+
+
+def _or_any(context: click.Context, _option: object, language: str | None) -> str | None:
+    context.params["any_language"] = language == "any"
+    return None if language == "any" else language
 
 
 @click.group()
@@ -69,37 +74,19 @@ def corpus() -> None:
     help="How many times longer than the other a side may be.",
 )
 @click.option("--rejected", type=PATH, help="A record file for the dropped pairs, with reasons.")
-def clean(max_ratio: float, rejected: Path | None, **given: Any) -> None:
+@_with_source
+def clean(
+    source: "CorpusFile", output: Path | None, max_ratio: float, rejected: Path | None
+) -> None:
     """Drop the empty, duplicate and badly length-matched pairs of SOURCE."""
-    from preedit.corpus.clean import judged
-    from preedit.corpus.files import Destination
-    from preedit.io.records.model import format_of
+    from preedit import clean_corpus
 
-    source, destination = _files(given, is_parallel=True)
-    if rejected and not format_of(rejected):
-        raise click.UsageError("--rejected writes .jsonl, .csv, .tsv or .xlsx")
-    if rejected and any(
-        path and path.resolve() == rejected.resolve() for path in destination.paths
-    ):
-        raise click.UsageError("-o and --rejected name the same file")
-    dropped: Counter[str] = Counter()
-    with ExitStack() as stack:
-        show_progress = stack.enter_context(progress("pairs"))
-        aside = Destination.plan(rejected, source, ("", None)) if rejected else None
-        reject = stack.enter_context(aside.open(["reason"])) if aside else None
-
-        def kept() -> "Iterator[Entry]":
-            for count, (entry, reason) in enumerate(judged(source.entries(), max_ratio), start=1):
-                show_progress(count)
-                if reason is None:
-                    yield entry
-                    continue
-                dropped[reason] += 1
-                if reject:
-                    reject(entry, reason=reason)
-
-        written = destination.write_all(kept())
-    _report_counts(written, dropped, "pairs", destination)
+    _guard(source.paired(), output, pairs=True)
+    with progress("pairs") as shown:
+        tally = clean_corpus(
+            source, output, max_ratio=max_ratio, rejected=rejected, on_progress=shown
+        )
+    _show(tally)
 
 
 @corpus.command()
@@ -111,6 +98,7 @@ def clean(max_ratio: float, rejected: Path | None, **given: Any) -> None:
     "--lang",
     "language",
     metavar="LANG",
+    callback=_or_any,
     help="The language to keep, or any. Default: by the extension, else en.",
 )
 @click.option(
@@ -135,29 +123,20 @@ def clean(max_ratio: float, rejected: Path | None, **given: Any) -> None:
     help="The most that posts with a URL may make up.",
 )
 @seed_option
-def sample(like: Path | None, **given: Any) -> None:
+@_with_source
+@bundled("sampling", "corpus.sample:Sampling")
+def sample(
+    source: "CorpusFile", output: Path | None, sampling: "Sampling", like: Path | None
+) -> None:
     """Choose distinct posts of SOURCE in one language: at random, or those most like your own."""
-    from preedit.corpus.files import CorpusFile
-    from preedit.corpus.sample import Sampling, sampled
-    from preedit.io.records.jobs import check_outputs
+    from preedit import sample_corpus
 
-    is_any = given["language"] == _ANY_LANGUAGE
-    given["language"] = None if is_any else given["language"]
-    source, destination = _files(given, is_parallel=bool(given["ref"] or given["target"]))
-    names = ("size", "min_length", "similarity", "url_share", "seed")
-    sampling = Sampling(
-        language=None if is_any else given["language"], **{name: given[name] for name in names}
-    )
-    own = None
-    if like:
-        check_outputs([path for path in destination.paths if path], [like])
-        own = CorpusFile(like, None, given["field"], given["encoding"]).texts()
-    dropped: Counter[str] = Counter()
+    source = source.paired() if source.target else source
+    _guard(source, output, pairs=bool(source.ref))
     with progress("posts") as show_progress:
-        entries = sampled(source.entries(), sampling, dropped, own, show_progress)
-        written = destination.write_all(entries)
-    _report_counts(written, dropped, "posts", destination)
-    if written < (sampling.size or 0):
+        tally = sample_corpus(source, output, sampling, like=like, on_progress=show_progress)
+    _show(tally)
+    if tally.kept < (sampling.size or 0):
         report(f"warning: --size asks for {sampling.size:,}, but no more pass")
 
 
@@ -167,72 +146,42 @@ def sample(like: Path | None, **given: Any) -> None:
 @markup_option
 @engine_options
 @click.option("--raw", is_flag=True, help="Do not pre-edit.")
-def synthesise(raw: bool, **given: Any) -> None:
+@with_pipeline
+@_with_source
+def synthesise(pipeline: "Pipeline", source: "CorpusFile", output: Path | None, raw: bool) -> None:
     """Pair each post of SOURCE, as it was typed, with the translation of its pre-edited form.
 
     Repeat the command to resume an interrupted run.
     """
-    from preedit.corpus.files import CorpusFile
-    from preedit.corpus.synthesise import FAILED, UNTRANSLATED, synthesised
-    from preedit.files.apply import RecordFlow
+    from preedit import synthesise_corpus
 
-    languages = one_language(given), given["target"]
-    source = CorpusFile(
-        given["source"], None, given["field"], given["encoding"], given["input_format"]
-    )
-    destination = _destination(given, source, languages)
-    editor, translator = make_translator(given | {"markup": given["markup"] or "auto"})
-    pipeline = RecordFlow(source.input.fields, None if raw else editor, translator, given["markup"])
-    outcomes: Counter[str] = Counter()
-    with progress("posts") as show_progress:
+    _guard(source.for_pipeline(pipeline), output, pairs=True)
+    problems = count()
 
-        def on_post(entry: "Entry", reason: str | None) -> None:
-            outcomes[reason or ""] += 1
-            show_progress(outcomes.total())
-            if entry.record.problem and outcomes[reason or ""] <= _MOST_PROBLEMS_SHOWN:
-                report(f"error: {entry.record.place}: {entry.record.problem}")
+    def on_problem(message: str) -> None:
+        if next(problems) < _MOST_PROBLEMS_SHOWN:
+            report(f"error: {message}")
 
-        written = destination.write_all(synthesised(source, pipeline, on_post))
-    report(f"Engine {translator.signature}: {translator.sent:,} texts sent")
-    del outcomes[""]
-    _report_counts(written, outcomes, "posts", destination)
-    if outcomes[FAILED] or outcomes[UNTRANSLATED]:
+    with progress("posts") as shown:
+        tally = synthesise_corpus(
+            pipeline, source, output, raw=raw, on_progress=shown, on_problem=on_problem
+        )
+    report(f"Engine {pipeline.translator.signature}: {pipeline.translator.sent:,} texts sent")
+    _show(tally)
+    if next(problems):
         sys.exit(1)
 
 
-def _files(given: dict[str, Any], *, is_parallel: bool) -> "tuple[CorpusFile, Destination]":
-    """Also settles `given["language"]`."""
-    from preedit.corpus.files import CorpusFile, language_of
-    from preedit.lang.codes import language_name
-
-    language = given["language"] = given["language"] or language_of(given["source"]) or "en"
-    for code in filter(None, (language, given["target"])):
-        language_name(code)
-    source = CorpusFile(
-        given["source"], given["ref"], given["field"], given["encoding"], given["input_format"]
-    )
-    if not is_parallel:
-        return source, _destination(given, source, None)
-    source = source.parallel(language, given["target"])
-    languages = language, given["target"] or language_of(source.ref_path)
-    return source, _destination(given, source, languages)
-
-
-def _destination(
-    given: dict[str, Any], source: "CorpusFile", languages: tuple[str, str | None] | None
-) -> "Destination":
+def _guard(source: "CorpusFile", output: Path | None, *, pairs: bool) -> None:
     from preedit.cli.guard import guard_outputs
     from preedit.corpus.files import Destination
 
-    destination = Destination.plan(given["output"], source, languages)
-    guard_outputs(destination.paths, source.paths)
-    return destination
+    guard_outputs(Destination.plan(output, source, pairs=pairs).paths, source.paths)
 
 
-def _report_counts(kept: int, dropped: Counter[str], unit: str, to: "Destination") -> None:
-    where = " and ".join(str(path) for path in to.paths if path and kept)
-    report(f"Kept {kept:,} of {kept + dropped.total():,} {unit}{f' in {where}' * bool(where)}")
-    if counts := (+dropped).most_common():
-        report(columns(((reason, f"{count:9,}") for reason, count in counts), "  "))
-    if not kept:
-        raise PreeditError(f"no {unit} are left, so nothing was written")
+def _show(tally: "Tally") -> None:
+    report(tally.title)
+    if counts := tally.dropped.most_common():
+        report(columns(((reason, f"{number:9,}") for reason, number in counts), "  "))
+    if not tally.kept:
+        raise PreeditError(f"no {tally.unit} are left, so nothing was written")

@@ -1,35 +1,37 @@
 """`preedit evaluate`"""
 
-import json
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from preedit.cli.bundles import bundled
 from preedit.cli.options import (
     PATH,
     editor_options,
     encoding_option,
     engine_options,
-    make_editor,
-    make_translator,
     markup_option,
+    with_pipeline,
 )
 from preedit.cli.output import report, say
 from preedit.cli.progress import progress
-from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
-    from preedit.editor import Editor
-    from preedit.evaluate.corpus import Corpus
-    from preedit.evaluate.report import EvaluationReport
-    from preedit.evaluate.scoring import Scorer
-    from preedit.evaluate.translations import Translations
+    from preedit import Method, Pipeline
 
 _MOST_PROBLEMS_SHOWN = 100
-_OUTPUTS = ("export", "export_scoring", "json_file", "html", "write_profile")
+
+
+def _named(_context: object, _option: object, texts: tuple[str, ...]) -> dict[str, str]:
+    named: dict[str, str] = {}
+    for text in texts:
+        name, _, where = text.partition("=")
+        named |= {name: where} if where and not Path(text).exists() else {Path(text).name: text}
+    if len(named) < len(texts):
+        raise click.UsageError("two translations have the same name. Name them: NAME=FILE")
+    return named
 
 
 @click.command()
@@ -45,6 +47,8 @@ _OUTPUTS = ("export", "export_scoring", "json_file", "html", "write_profile")
 @click.option("--back-engine", metavar="SPEC", help="For a round trip. Default: the same engine.")
 @click.option(
     "--translation",
+    "translations",
+    callback=_named,
     multiple=True,
     metavar="[NAME=]FILE",
     help="A ready translation, in place of an engine. Name them raw, preedited and human.",
@@ -60,6 +64,7 @@ _OUTPUTS = ("export", "export_scoring", "json_file", "html", "write_profile")
 )
 @click.option(
     "--metric",
+    "metrics",
     multiple=True,
     type=click.Choice(["chrf", "bleu", "ter"], case_sensitive=False),
     help="Default: all three. The first judges the rules.",
@@ -68,161 +73,76 @@ _OUTPUTS = ("export", "export_scoring", "json_file", "html", "write_profile")
 @click.option("--export-scoring", type=PATH, help="Write every translation, for an outside metric.")
 @click.option("--scores", type=PATH, help="Scores for each segment from an outside metric.")
 @click.option("--lower-is-better", is_flag=True, help="In the file of --scores.")
-@click.option("--no-rules", is_flag=True, help="Skip the analysis of each rule.")
+@click.option(
+    "--no-rules", "by_rule", flag_value=False, default=True, help="Skip the analysis of each rule."
+)
 @click.option(
     "--json", "json_file", type=PATH, help="Write the report as JSON; - for standard output."
 )
 @click.option("--html", type=PATH, help="Write the report as one HTML page.")
 @click.option("--write-profile", type=PATH, help="Save a profile without the harmful rules.")
-def evaluate(**given: Any) -> None:
+@with_pipeline
+@bundled("method", "evaluate.evaluation:Method")
+def evaluate(
+    pipeline: "Pipeline",
+    method: "Method",
+    source: Path,
+    ref: tuple[str, ...],
+    human: str | None,
+    posts: str | None,
+    translations: dict[str, str],
+    field: str,
+    encoding: str,
+    export: Path | None,
+    export_scoring: Path | None,
+    json_file: Path | None,
+    html: Path | None,
+    write_profile: Path | None,
+) -> None:
     """Measure what pre-editing, and each rule, does to the translation of SOURCE.
 
     Files hold one segment a line, or are record files. Where SOURCE is a record file, the name of
     one of its fields can stand for any FILE.
     """
-    from preedit.evaluate.evaluation import Evaluation
-    from preedit.evaluate.scoring import export_for_scoring
-    from preedit.evaluate.translations import export_sources
-
-    _check_options(given)
-    corpus = _corpus(given)
-    scorers = [] if given["export"] else _scorers(given, corpus)
-    with progress("segments") as show_progress:
-        editor, translations = _tools(given, corpus, show_progress)
-        evaluation = Evaluation(corpus, editor, translations, by_rule=not given["no_rules"])
-        if given["export"]:
-            export_sources(given["export"], evaluation.sources())
-            report(f"Translate {given['export']}, then pass both files to --import.")
-            return
-        if given["export_scoring"]:
-            export_for_scoring(given["export_scoring"], evaluation.samples(), corpus)
-        selects = bool(given["write_profile"])
-        found = evaluation.report(scorers, selects=selects) if scorers else None
-    if found:
-        _write(found, editor, given)
-    else:
-        report(f"Add a score to each record of {given['export_scoring']}, then pass --scores.")
-    if translations and translations.failures:
-        for text, cause in [*translations.failures.items()][:_MOST_PROBLEMS_SHOWN]:
-            report(f"error: the segment {text[:80]!r}: {cause}")
-        report(
-            f"Texts not translated in full, and scored as they are: {len(translations.failures):,}"
-        )
-        sys.exit(1)
-
-
-def _check_options(given: dict[str, Any]) -> None:
+    from preedit import Corpus, Evaluation
     from preedit.cli.guard import guard_outputs
-    from preedit.io.records.model import format_of
-    from preedit.lang.codes import language_name
 
-    if not given["target"]:
-        raise click.UsageError("name the language of the translations, such as --target de")
-    language_name(given["target"])
-    if sum(bool(given[name]) for name in ("engine", "export", "imported")) > 1:
+    if sum(map(bool, (pipeline.engine, export, method.imported))) > 1:
         raise click.UsageError("give only one of --engine, --export and --import")
-    if given["language"] == "auto" and _is_round_trip(given):
-        raise click.UsageError(
-            "a round trip needs one language to come back to. Give --ref, or name it with --lang"
-        )
-    if given["write_profile"] and (given["no_rules"] or _has_only_ready_translations(given)):
-        raise click.UsageError("--write-profile needs the analysis of each rule")
-    if given["export_scoring"] and not format_of(given["export_scoring"]):
-        raise click.UsageError("--export-scoring writes .jsonl, .csv, .tsv or .xlsx")
-    inputs = [given[name] for name in ("source", "human", "posts", "scores")]
-    inputs += [*given["ref"], *(given["imported"] or ())]
-    inputs += [_named(text)[1] for text in given["translation"]]
-    outputs = [given[name] for name in _OUTPUTS if given[name] and str(given[name]) != "-"]
-    guard_outputs(outputs, [Path(path) for path in inputs if path])
-
-
-def _has_only_ready_translations(given: dict[str, Any]) -> bool:
-    return bool(given["translation"]) and not (given["engine"] or given["imported"])
-
-
-def _named(text: str) -> tuple[str, str]:
-    name, _, where = text.partition("=")
-    return (name, where) if where and not Path(text).exists() else (Path(text).name, text)
-
-
-def _corpus(given: dict[str, Any]) -> "Corpus":
-    from preedit.evaluate.corpus import Corpus, ParallelFiles
-
-    files = ParallelFiles(given["source"], given["field"], given["encoding"])
-    ready = dict(map(_named, given["translation"]))
-    if len(ready) < len(given["translation"]):
-        raise click.UsageError("two translations have the same name. Name them: NAME=FILE")
-
-    def read(where: str) -> list[str]:
-        return files.read(where, given["field"])
-
-    return Corpus(
-        files.sources,
-        [read(where) for where in given["ref"]],
-        read(given["human"]) if given["human"] else None,
-        read(given["posts"]) if given["posts"] else None,
-        {name: read(where) for name, where in ready.items()},
+    corpus = Corpus.read(
+        source,
+        ref,
+        human=human,
+        posts=posts,
+        translations=translations,
+        field=field,
+        encoding=encoding,
+        language=pipeline.language if pipeline.language != "auto" else None,
+        target=pipeline.target,
     )
-
-
-def _is_round_trip(given: dict[str, Any]) -> bool:
-    return not any(given[name] for name in ("ref", "scores", "export_scoring", "export"))
-
-
-def _scorers(given: dict[str, Any], corpus: "Corpus") -> "list[Scorer]":
-    from preedit.evaluate.metrics import LABELS, Metric
-    from preedit.evaluate.scoring import MetricScorer, OutsideScorer
-
-    scorers: list[Scorer] = []
-    if given["scores"]:
-        scorers.append(
-            OutsideScorer(given["scores"], corpus, lower_is_better=given["lower_is_better"])
-        )
-    if _is_round_trip(given) and (given["translation"] or given["imported"]):
-        raise click.UsageError("ready translations need --ref or --scores")
-    if given["ref"] or _is_round_trip(given):
-        language = given["target"] if given["ref"] else given["language"]
-        for name in dict.fromkeys(given["metric"] or LABELS):
-            scorers.append(MetricScorer(Metric(name, language, given["lowercase"]), corpus))
-    if given["write_profile"] and not any(scorer.covers_rules for scorer in scorers):
-        raise PreeditError("--write-profile needs --ref, or scores for all of --export-scoring")
-    return scorers
-
-
-def _tools(
-    given: dict[str, Any], corpus: "Corpus", show_progress: Callable[[int], None]
-) -> "tuple[Editor, Translations | None]":
-    from preedit.evaluate.translations import from_engine, from_files
-
-    given = given | {"markup": given["markup"] or "auto"}
-    if given["imported"]:
-        return make_editor(**given), from_files(*given["imported"])
-    if given["export"] or _has_only_ready_translations(given):
-        return make_editor(**given), None
-    editor, translator = make_translator(given)
-    translator.open_for(corpus.sources, editor.markup)
-    try:
-        spec = given["back_engine"] or given["engine"]
-        back = translator.reversed(spec) if _is_round_trip(given) else None
-    except PreeditError as error:
-        raise PreeditError(f"{error}\nWithout --ref, a round trip needs a --back-engine.") from None
-    return editor, from_engine(translator, back, editor.markup, show_progress)
-
-
-def _write(found: "EvaluationReport", editor: "Editor", given: dict[str, Any]) -> None:
-    from preedit.authoring.saved_profiles import save_profile
-    from preedit.io.records.write import whole_file
-
-    is_json_shown = str(given["json_file"]) == "-"
-    if not is_json_shown:
-        say(str(found))
-    if given["json_file"]:
-        with whole_file(None if is_json_shown else given["json_file"]) as file:
-            file.write(json.dumps(found.to_dict(), indent=2).encode() + b"\n")
-    if given["html"]:
-        with whole_file(given["html"]) as file:
-            file.write(found.to_html().encode(errors="replace"))
-    if found.selection:
-        evidence = "a round trip, which is weak evidence" if found.is_round_trip else found.metric
-        about = f"Chosen for {given['target']} with {found.signatures['engine']}, by {evidence}."
-        save_profile(given["write_profile"], editor, found.selection.dropped, about)
+    is_scored = corpus.references or method.scores or not export_scoring
+    if write_profile and (export or not is_scored):
+        raise click.UsageError("--write-profile needs --ref, or scores for all of --export-scoring")
+    with progress("segments") as show_progress:
+        evaluation = Evaluation(pipeline, corpus, method, show_progress)
+        outputs = export, export_scoring, json_file, html, write_profile
+        guard_outputs([path for path in outputs if path and str(path) != "-"], evaluation.inputs)
+        if export:
+            evaluation.export(export)
+            report(f"Translate {export}, then pass both files to --import.")
+            return
+        if export_scoring:
+            evaluation.export_scoring(export_scoring)
+        found = evaluation.report(write_profile) if is_scored else None
+    if not found:
+        report(f"Add a score to each record of {export_scoring}, then pass --scores.")
+    else:
+        say(found.to_json().rstrip() if str(json_file) == "-" else str(found))
+        for form, path in (("json", json_file), ("html", html)):
+            if path and (form, str(path)) != ("json", "-"):
+                found.save(path, form)
+    if failures := evaluation.failures:
+        for text, cause in [*failures.items()][:_MOST_PROBLEMS_SHOWN]:
+            report(f"error: the segment {text[:80]!r}: {cause}")
+        report(f"Texts not translated in full, and scored as they are: {len(failures):,}")
+        sys.exit(1)

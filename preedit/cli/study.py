@@ -3,10 +3,11 @@
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from preedit.cli.bundles import bundled
 from preedit.cli.options import PATH, encoding_option
 from preedit.cli.output import columns, report, say
 from preedit.cli.study_collect import collect
@@ -21,8 +22,11 @@ from preedit.cli.study_options import (
 from preedit.cli.study_report import export, report_command
 
 if TYPE_CHECKING:
+    from preedit.study.links import Address
     from preedit.study.references.store import Collection
     from preedit.study.store import Store, Study
+
+_with_address = bundled("address", "study.links:Address")
 
 
 @click.group(commands=[collect, create, export, report_command])
@@ -33,23 +37,23 @@ def study() -> None:
 @study.command()
 @study_argument
 @address_options
-def serve(folder: Path, **address: Any) -> None:
+@_with_address
+def serve(folder: Path, address: "Address") -> None:
     """Serve a study, and print a link for each rater and for the owner."""
     from preedit.study.kinds import open_study
 
     _serve(open_study(folder), address)
 
 
-def _serve(opened: "Study | Collection", address: dict[str, Any]) -> None:
+def _serve(opened: "Study | Collection", address: "Address") -> None:
     from preedit.evalapp.server import run
     from preedit.evalapp.study import study_page
-    from preedit.study.links import Address
 
     def announce(url: str) -> None:
         _show_links(opened, url)
         report("Give each rater their own link, and keep the owner's. Stop with Ctrl+C.")
 
-    run(partial(study_page, opened), Address(**address), announce)
+    run(partial(study_page, opened), address, announce)
 
 
 def _show_links(opened: "Store", url: str) -> None:
@@ -62,7 +66,8 @@ def _show_links(opened: "Store", url: str) -> None:
 @click.argument("folder", required=False, type=PATH)
 @click.option("--simulate", is_flag=True, help="Add simulated votes, to see a filled report.")
 @address_options
-def demo(folder: Path | None, simulate: bool, **address: Any) -> None:
+@_with_address
+def demo(folder: Path | None, simulate: bool, address: "Address") -> None:
     """Serve a ready study of sample posts. It is kept only if you name a FOLDER."""
     from preedit.study.demo import create_demo
 
@@ -74,14 +79,15 @@ def demo(folder: Path | None, simulate: bool, **address: Any) -> None:
 @study_argument
 @address_options
 @click.option("-o", "--output", type=PATH, help="Write the raters' links to a CSV or xlsx file.")
-def links(folder: Path, output: Path | None, **address: Any) -> None:
+@_with_address
+def links(folder: Path, output: Path | None, address: "Address") -> None:
     """Print the links, without serving."""
     from preedit.io.records.jobs import check_outputs
     from preedit.study.columns import write_rows
     from preedit.study.kinds import open_study
-    from preedit.study.links import Address, rater_links
+    from preedit.study.links import rater_links
 
-    opened, url = open_study(folder), Address(**address).url()
+    opened, url = open_study(folder), address.url()
     if output:
         check_outputs([output], [opened.path])
         header = ["rater", "link", "completion_code"]

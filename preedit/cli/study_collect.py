@@ -2,13 +2,18 @@
 
 import shlex
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
+from preedit.cli.bundles import bundled, with_reading
 from preedit.cli.options import PATH, input_options, split_commas
 from preedit.cli.output import say
 from preedit.cli.study_options import column_option, new_study_options
+
+if TYPE_CHECKING:
+    from preedit import CollectionPlan
+    from preedit.io.records.posts import Reading
 
 
 @click.command()
@@ -42,28 +47,21 @@ from preedit.cli.study_options import column_option, new_study_options
 @click.option("--labels", metavar="FILE", help="The words on the translators' page.")
 @input_options
 @column_option
+@with_reading
+@bundled("plan", "study.references.model:CollectionPlan")
 def collect(
     folder: Path,
     output: Path | None,
+    plan: "CollectionPlan",
     posts: Path,
-    lines: bool,
-    fields: tuple[str, ...],
-    input_format: str | None,
-    encoding: str,
+    reading: "Reading",
     columns: dict[str, str],
-    **options: Any,
 ) -> None:
     """Make a study in FOLDER in which people translate posts, to collect references."""
-    from preedit.io.records.read import Input
-    from preedit.study.model import rater_names
-    from preedit.study.references.create import create_collection
-    from preedit.study.references.model import Plan
+    from preedit import create_collection
 
-    options["translators"] = rater_names(options["translators"])
-    options["reviewers"] = rater_names(options["reviewers"], options["translators"])
-    plan = Plan(**{name: value for name, value in options.items() if value is not None})
-    folder, source = output or folder, Input(posts, fields, lines, input_format, encoding)
-    counts = create_collection(folder, source, plan, columns)
+    folder = output or folder
+    counts = create_collection(folder, posts, plan, reading=reading, columns=columns)
     say(f"Posts to translate: {counts.pop('taken'):,}")
     for reason, count in counts.items():
         say(f"Left out, {reason}: {count:,}")

@@ -1,30 +1,29 @@
 """`preedit study create`"""
 
 import shlex
-from dataclasses import fields as dataclass_fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from preedit.cli.bundles import bundled, with_reading
 from preedit.cli.options import (
     PATH,
     editor_options,
     engine_options,
     input_options,
-    make_editor,
-    make_translator,
     markup_option,
     split_commas,
     together,
+    with_pipeline,
 )
 from preedit.cli.output import say
 from preedit.cli.progress import progress
 from preedit.cli.study_options import column_option, new_study_options
-from preedit.report.terminal import as_text
 
 if TYPE_CHECKING:
-    from preedit.study.model import Design
+    from preedit import Design, Pipeline
+    from preedit.io.records.posts import Reading
 
 _COUNT = click.IntRange(1, 10**9)
 _design_options = together(
@@ -73,65 +72,35 @@ _design_options = together(
 @markup_option
 @input_options
 @column_option
+@with_pipeline
+@with_reading
+@bundled("design", "study.model:Design")
 def create(
+    pipeline: "Pipeline",
     folder: Path,
     output: Path | None,
+    design: "Design",
     posts: Path | None,
     table: Path | None,
-    dry_run: bool,
-    markup: str | None,
-    lines: bool,
-    fields: tuple[str, ...],
-    input_format: str | None,
-    encoding: str,
+    reading: "Reading",
     columns: dict[str, str],
-    **options: Any,
+    dry_run: bool,
 ) -> None:
     """Make a study in FOLDER from options, or from a YAML file whose keys are these options."""
-    from preedit.io.records.read import Input
-    from preedit.study.create import create_study
-    from preedit.study.model import DEFAULT_ITEMS
-    from preedit.study.planning import plan
-    from preedit.study.pool import pool_from_posts, pool_from_table
-    from preedit.study.store import check_is_free
+    from preedit import create_study
 
-    path, folder = posts or table, output or folder
-    if not path or (posts and table):
-        raise click.UsageError("give either --posts or --table")
-    options["items"] = options["items"] or (DEFAULT_ITEMS if posts else None)
-    design = _take_design(options)
+    with progress("posts and pairs") as show_progress:
+        plan = create_study(
+            pipeline,
+            output or folder,
+            design,
+            posts=posts,
+            table=table,
+            reading=reading,
+            columns=columns,
+            dry_run=dry_run,
+            on_progress=show_progress,
+        )
+    say(str(plan))
     if not dry_run:
-        check_is_free(folder)
-    source = Input(path, fields, lines, input_format, encoding)
-    if table:
-        pool = pool_from_table(source, columns, options["engine"] or "")
-    else:
-        options |= {"markup": markup or "auto", "target": design.target}
-        editor, translator = (make_editor(**options), None) if dry_run else make_translator(options)
-        with progress("posts") as show_progress:
-            pool = pool_from_posts(
-                source,
-                editor,
-                translator,
-                screen=design.screen,
-                columns=columns,
-                on_progress=show_progress,
-            )
-    sample = None
-    if not dry_run:
-        with progress("pairs") as show_progress:
-            sample = create_study(folder, pool, design, show_progress)
-    say(as_text([plan(pool, design, sample)]))
-    if sample:
-        say(f"\nNext: preedit study serve {shlex.quote(str(folder))}")
-
-
-def _take_design(options: dict[str, Any]) -> "Design":
-    from preedit.study.labels import load_labels
-    from preedit.study.model import Design, rater_names
-
-    given = {field.name: options.pop(field.name) for field in dataclass_fields(Design)}
-    given["raters"] = rater_names(given["raters"])
-    design = Design(**{name: value for name, value in given.items() if value is not None})
-    load_labels(design.labels)  # a mistake here should not wait for the posts to be edited
-    return design
+        say(f"\nNext: preedit study serve {shlex.quote(str(output or folder))}")

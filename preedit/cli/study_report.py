@@ -18,7 +18,6 @@ from preedit.cli.study_options import (
 
 if TYPE_CHECKING:
     from preedit.report.base import Report
-    from preedit.study.references.store import Collection
 
 
 @click.command("report")
@@ -59,45 +58,26 @@ def report_command(
     encoding: str,
 ) -> None:
     """Analyse a study, finished or not, or a file with the columns item, rater and choice."""
-    from preedit.study.references.store import Collection
-
-    if Collection.is_at(source):
-        refuse_options(["as_json", "html"], COLLECTING)
-        _report_collection(Collection(source), as_json, html)
-        return
+    from preedit import open_study, read_ratings, report_collection, report_study
     from preedit.cli.guard import guard_outputs
-    from preedit.io.records.read import Input
-    from preedit.study.analysis import analyse
-    from preedit.study.ratings import file_ratings, study_ratings
-    from preedit.study.report import StudyReport
-    from preedit.study.store import Study
+    from preedit.study.references.store import Collection
 
     if (only_helpful or profile) and not save_profile:
         raise click.UsageError("--only-helpful and --profile go with --save-profile")
-    if source.suffix == ".sqlite" or source.is_dir() or not source.suffix:
-        opened = Study(source)
-        source, ratings = opened.path, study_ratings(opened)
-    else:
-        ratings = file_ratings(Input(source, encoding=encoding), columns, choices)
-    guard_outputs(filter(None, (html, latex, save_profile)), [source])
-    figures = analyse(ratings.without_raters(exclude_rater), without_rule)
+    read = open_study(source).path if source.is_dir() else source
+    guard_outputs(filter(None, (html, latex, save_profile)), [read])
+    if Collection.is_at(source):
+        refuse_options(["as_json", "html"], COLLECTING)
+        _present(report_collection(source), as_json, html)
+        return
+    ratings = read_ratings(source, columns, choices, encoding)
+    found = report_study(ratings, without_rules=without_rule, exclude_raters=exclude_rater)
     if save_profile:
-        from preedit.study.profile import save_verdicts
-
-        dropped = save_verdicts(save_profile, figures, profile, only_helpful=only_helpful)
+        dropped = found.save_profile(save_profile, profile, only_helpful=only_helpful)
         report(f"Saved {save_profile}. Rules switched off: {', '.join(dropped) or 'none'}")
     if latex:
-        StudyReport(figures).save(latex, "tex")
-    _present(StudyReport(figures), as_json, html)
-
-
-def _report_collection(collection: "Collection", as_json: bool, html: Path | None) -> None:
-    from preedit.cli.guard import guard_outputs
-    from preedit.study.references.report import CollectionReport, analyse
-
-    guard_outputs([html] if html else [], [collection.path])
-    figures = analyse(collection)
-    _present(CollectionReport(figures), as_json, html)
+        found.save(latex, "tex")
+    _present(found, as_json, html)
 
 
 def _present(found: "Report", as_json: bool, html: Path | None) -> None:

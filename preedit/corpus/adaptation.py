@@ -5,23 +5,34 @@ import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
+from preedit.corpus.adaptation_report import (
+    ADAPTED,
+    BASE,
+    BOTH,
+    GENERAL,
+    IN_DOMAIN,
+    Adaptation,
+    Recipe,
+    Scores,
+)
 from preedit.corpus.examples import Encoder, Example, Pair
-from preedit.corpus.files import CorpusFile
+from preedit.corpus.files import CorpusFile, Source, corpus_file
 from preedit.corpus.split import Data, separated
 from preedit.corpus.workfolder import check_model_folder, work_folder
 from preedit.editor import Editor
 from preedit.errors import PostError, PreeditError
 from preedit.evaluate.compare import compare_systems
 from preedit.evaluate.corpus import Corpus
-from preedit.evaluate.findings import PREEDITED, Score, plain
+from preedit.evaluate.findings import PREEDITED
 from preedit.evaluate.metrics import Metric
 from preedit.evaluate.scoring import MetricScorer, Sample
+from preedit.pipeline import Pipeline
 from preedit.translate import Translator
 from preedit.translate.engine import Settings
 from preedit.translate.engines import _KINDS
@@ -30,42 +41,8 @@ from preedit.translate.engines.families import default_model
 from preedit.translate.engines.local import LocalModel
 
 REPORT_FILE = "adaptation.json"
-BASE, ADAPTED, BOTH = "base", "adapted", "both"
-IN_DOMAIN, GENERAL = "in-domain", "general"
+_MOST_WEIGHT = 1000
 _LOSSES_FILE = "validation-loss.json"
-
-Scores = dict[str, dict[str, Score]]  # by metric, then by system
-
-
-@dataclass(frozen=True)
-class Recipe:
-    target: str
-    source: str = "en"
-    base: str | None = None  # None for the language pair's default
-    epochs: int = 3
-    learning_rate: float | None = None  # None for the model family's default
-    batch_tokens: int = 512
-    seed: int = 0
-    curve: Sequence[int] = ()  # further models are trained on so many pairs of the first corpus
-    markup: str = "auto"
-
-
-@dataclass(frozen=True)
-class Adaptation:
-    recipe: Recipe
-    pairs: dict[str, int]
-    skipped: dict[str, int]  # training pairs, by reason
-    validation_loss: list[float]  # before training, and after each epoch
-    scores: dict[str, Scores]  # by test set
-    signatures: dict[str, str]
-
-    def to_dict(self) -> dict[str, Any]:
-        """Each test set's scores are laid out as the `systems` of an evaluation."""
-        scores = {}
-        for name, by_metric in self.scores.items():
-            systems = {s: {m: it[s] for m, it in by_metric.items()} for s in by_metric["chrF"]}
-            scores[name] = plain(systems)
-        return {"version": 1, **asdict(self), "scores": scores}
 
 
 class Progress(Protocol):
@@ -74,7 +51,7 @@ class Progress(Protocol):
     def step(self, done: int, total: int, validation_loss: Sequence[float]) -> None: ...
 
 
-class _Quiet(Progress):
+class _Quiet:
     def stage(self, message: str) -> None:
         pass
 
@@ -89,6 +66,45 @@ def read_pairs(corpus: CorpusFile) -> list[Pair]:
     if filled := [pair for pair in pairs if all(pair)]:
         return filled
     raise PreeditError(f"{corpus.path}: there are no pairs with text on both sides")
+
+
+def adapt_model(
+    pipeline: Pipeline,
+    corpora: Source | Sequence[Source | tuple[Source, float]],
+    output: str | Path,
+    recipe: Recipe | None = None,
+    *,
+    valid: Source | None = None,
+    test: Source | None = None,
+    general: Source | None = None,
+    raw: bool = False,
+    lowercase: bool = False,
+    progress: Progress | None = None,
+) -> Adaptation:
+    """What `preedit adapt` does to the pipeline's engine. A corpus may come with its weight."""
+
+    def read(source: Source | None) -> list[Pair]:
+        return read_pairs(corpus_file(source).for_pipeline(pipeline).paired()) if source else []
+
+    listed = [corpora] if isinstance(corpora, Source) else corpora
+    weighted = [it if isinstance(it, tuple) else (it, 1.0) for it in listed]
+    if not weighted or not all(0 < weight <= _MOST_WEIGHT for _, weight in weighted):
+        raise PreeditError(
+            f"a corpus's weight is a number above 0 and up to {_MOST_WEIGHT:,}, such as 0.5"
+        )
+    if not isinstance(pipeline.engine, str | None):
+        raise PreeditError("name the model to adapt by its name or folder")
+    train = [(read(source), weight) for source, weight in weighted]
+    data = Data(train, read(valid), read(test), read(general))
+    recipe = replace(
+        recipe or Recipe(),
+        target=str(pipeline.target),
+        source=pipeline.language,
+        base=pipeline.engine,
+        markup=pipeline.markup or "auto",
+    )
+    editor = None if raw else pipeline.editor
+    return adapt(data, Path(output), recipe, editor=editor, lowercase=lowercase, progress=progress)
 
 
 def adapt(
@@ -134,8 +150,7 @@ def adapt(
         signatures = {metric.name: metric.signature for metric in metrics}
         signatures["rules"] = editor.signature if editor else "none"
         found = Adaptation(run.recipe, counts, dict(+skipped), losses, scores, signatures)
-        content = json.dumps(found.to_dict(), indent=2)
-        (folder / REPORT_FILE).write_text(content + "\n", encoding="utf-8")
+        found.save(folder / REPORT_FILE)
         folder.rename(output)
     return found
 

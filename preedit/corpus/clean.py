@@ -2,10 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from hashlib import blake2b
+from pathlib import Path
 
-from preedit.corpus.files import Entry
+from preedit.corpus.files import Destination, Entry, Source, corpus_file
+from preedit.corpus.tally import Tally
+from preedit.errors import PreeditError
+from preedit.io.records.model import format_to_write
 
 EMPTY, DUPLICATE, LENGTH = "empty", "duplicate", "length ratio"
 MAX_RATIO = 2.0
@@ -13,6 +18,38 @@ _SLACK = 10  # characters added to both sides, because short phrases vary most
 # One Chinese, Japanese or Korean character says as much as two or three letters.
 _WIDE = re.compile("[\u2e80-\ud7ff]")
 _WIDE_WORTH = 2.5
+
+
+def clean_corpus(
+    source: Source,
+    output: str | Path | None,
+    *,
+    max_ratio: float = MAX_RATIO,
+    rejected: str | Path | None = None,
+    on_progress: Callable[[int], None] = lambda pairs: None,
+) -> Tally:
+    """What `preedit corpus clean` does. `rejected` gets the dropped pairs, with reasons."""
+    source = corpus_file(source).paired()
+    tally, aside = Tally("pairs", Destination.plan(output, source, pairs=True)), None
+    if rejected:
+        if format_to_write(Path(rejected)) not in ("jsonl", "csv", "tsv", "xlsx"):
+            raise PreeditError("--rejected writes .jsonl, .csv, .tsv or .xlsx")
+        if Path(rejected).resolve() in (it.resolve() for it in tally.destination.paths if it):
+            raise PreeditError("-o and --rejected name the same file")
+        aside = Destination.plan(rejected, source, pairs=True)
+    with aside.open(["reason"]) if aside else nullcontext() as reject:
+
+        def kept() -> Iterator[Entry]:
+            for count, (entry, reason) in enumerate(judged(source.entries(), max_ratio), start=1):
+                on_progress(count)
+                if reason is None:
+                    yield entry
+                    continue
+                tally.dropped[reason] += 1
+                if reject:
+                    reject(entry, reason=reason)
+
+        return tally.write(kept())
 
 
 def judged(

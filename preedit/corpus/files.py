@@ -5,15 +5,18 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from preedit.errors import PreeditError
+from preedit.io.parallel import column, column_beside, is_field, parallel_rows
 from preedit.io.records.jobs import check_outputs
 from preedit.io.records.model import TEXT_FIELD, Record, RecordError, format_to_write
-from preedit.io.records.pairing import segments, side_by_side
-from preedit.io.records.read import BOM, STANDARD_INPUT, Input
+from preedit.io.records.read import STANDARD_INPUT, Input
 from preedit.io.records.write import open_writer, whole_file
 from preedit.lang.codes import base_of, language_name
+
+if TYPE_CHECKING:
+    from preedit.pipeline import Pipeline
 
 REFERENCE_FIELD = "reference"
 
@@ -43,79 +46,82 @@ def beside(path: Path, language: str, source_language: str) -> Path:
 
 @dataclass(frozen=True)
 class CorpusFile:
-    """`ref` is a file that runs parallel to `path`, or a field of its records."""
+    """A corpus and how to read it. The fields are options of `preedit corpus`."""
 
-    path: Path
-    ref: str | None = None
+    path: str | Path
+    ref: str | Path | None = None  # a file that runs parallel to `path`, or a field of its records
     field: str = TEXT_FIELD
     encoding: str = "utf-8"
-    forced_format: str | None = None
+    format: str | None = None
+    language: str | None = None  # None: by the extension, else English
+    target: str | None = None  # None: by the extension of `ref`
+
+    def __post_init__(self) -> None:
+        for code in filter(None, (self.language, self.target)):
+            language_name(code)
 
     @property
-    def format(self) -> str:
-        return Input(self.path, forced_format=self.forced_format).format
-
-    def parallel(self, language: str, target: str | None) -> "CorpusFile":
-        """Without `ref`, the references are the field `reference`, or NAME.de beside NAME.en."""
-        if self.format != "text":
-            return replace(self, ref=self.ref or REFERENCE_FIELD)
-        if self.ref:
-            return self
-        if not target or self.path == STANDARD_INPUT:
-            raise PreeditError(f"{self.path}: name the file of its translations with --ref")
-        path = self.path if self.path.is_file() else beside(self.path, language, language)
-        return replace(self, path=path, ref=str(beside(path, target, language)))
-
-    @property
-    def ref_path(self) -> Path | None:
-        if self.ref is None:
-            return None
-        path = Path(self.ref)
-        return path if self.format == "text" or path.is_file() or path.suffix else None
+    def inputs(self) -> list[Input]:
+        """A field with references is read with the sources, as standard input can be only once."""
+        own = column(self.path, self.field, self.encoding, self.language, self.format)
+        if own.format == "text" and self.field != TEXT_FIELD and own.path == STANDARD_INPUT:
+            raise RecordError("standard input: plain text has no fields. Name its --format.")
+        if not self.ref:
+            return [own]
+        if is_field(own, self.ref):
+            return [replace(own, fields=[*own.fields, str(self.ref)])]
+        return [own, column_beside(own, self.ref, self.field, self.target)]
 
     @property
     def paths(self) -> list[Path]:
-        return [self.path, self.ref_path] if self.ref_path else [self.path]
+        return [source.path for source in self.inputs]
 
     @property
-    def input(self) -> Input:
-        if self.format == "text":
-            if self.field != TEXT_FIELD and self.path == STANDARD_INPUT:
-                raise RecordError("standard input: plain text has no fields. Name its --format.")
-            return Input(self.path, [TEXT_FIELD], True, self.forced_format, self.encoding)
-        fields = [self.field, self.ref] if self.ref and not self.ref_path else [self.field]
-        return Input(self.path, fields, False, self.forced_format, self.encoding)
+    def languages(self) -> tuple[str, str | None]:
+        own, *other = map(language_of, self.paths)
+        return self.language or own or "en", self.target or next(iter(other), None)
+
+    def paired(self) -> "CorpusFile":
+        """Without `ref`, the references are the field `reference`, or NAME.de beside NAME.en."""
+        own, language = self.inputs[0], self.languages[0]
+        if self.ref:
+            return self
+        if own.format != "text":
+            return replace(self, ref=(own.format == "tmx" and self.target) or REFERENCE_FIELD)
+        if not self.target or own.path == STANDARD_INPUT:
+            raise PreeditError(f"{self.path}: name the file of its translations with --ref")
+        path = own.path if own.path.is_file() else beside(own.path, language, language)
+        return replace(self, path=path, ref=beside(path, self.target, language))
+
+    def for_pipeline(self, pipeline: "Pipeline") -> "CorpusFile":
+        """In the pipeline's languages."""
+        if not pipeline.target:
+            raise PreeditError("name the language to translate into, such as --target de")
+        if pipeline.language == "auto" or "," in pipeline.language:
+            raise PreeditError("a parallel corpus has one source language. Name it with --lang.")
+        return replace(self, language=pipeline.language, target=pipeline.target)
 
     def entries(self) -> Iterator[Entry]:
-        if not self.ref_path:
-            return self._own_entries()
-        own, other = self.input, CorpusFile(self.ref_path, None, self.field, self.encoding).input
-        return (
-            _entry(source, own)._replace(reference=_entry(reference, other).text.rstrip())
-            for source, reference in side_by_side(own, other)
-        )
+        for record, (text, *others) in parallel_rows(*self.inputs):
+            if record.is_blank and record.table:  # its partner is not, so it is like any other
+                cells = [None] * len(record.table.header)
+                values = dict.fromkeys(filter(None, record.table.header))
+                record = Record(record.place, values, raw=cells, table=record.table)
+            yield Entry(text, others[0].rstrip() if others else None, record)
 
     def texts(self) -> Iterator[str]:
         """Those that are not blank. There must be one."""
-        texts = (entry.text for entry in self._own_entries() if entry.text.strip())
+        texts = (entry.text for entry in self.entries() if entry.text.strip())
         if (first := next(texts, None)) is None:
             raise RecordError(f"{self.path}: there are no posts")
         return chain([first], texts)
 
-    def _own_entries(self) -> Iterator[Entry]:
-        source = self.input
-        return (_entry(record, source) for record in segments(source) if not record.is_blank)
+
+Source = CorpusFile | str | Path
 
 
-def _entry(record: Record, source: Input) -> Entry:
-    if record.problem:
-        raise RecordError(f"{record.place}: {record.problem}")
-    text, *others = (record.texts.get(name, "") for name in source.fields)
-    if record.is_blank and record.table:  # its partner is not, so it is a record like any other
-        cells = [None] * len(record.table.header)
-        values = dict.fromkeys(filter(None, record.table.header))
-        record = Record(record.place, values, raw=cells, table=record.table)
-    return Entry(text.removeprefix(BOM), others[0] if others else None, record)
+def corpus_file(source: Source) -> CorpusFile:
+    return source if isinstance(source, CorpusFile) else CorpusFile(source)
 
 
 @dataclass(frozen=True)
@@ -125,23 +131,23 @@ class Destination:
     adds_reference: bool = False  # to records that do not hold it yet
 
     @classmethod
-    def plan(
-        cls, output: Path | None, source: CorpusFile, languages: tuple[str, str | None] | None
-    ) -> "Destination":
-        """`languages` are those of a parallel corpus. Refuses to overwrite an input."""
-        adds_reference = bool(languages) and len(source.input.fields) == 1
-        if output is None or output == STANDARD_INPUT:
-            is_kept = source.format in ("csv", "tsv") or (source.format == "text" and not languages)
-            return cls([None], source.format if is_kept else "jsonl", adds_reference)
-        paths, output_format = [output], format_to_write(output) or "text"
-        if output_format == "text" and languages:
-            language, target = languages
+    def plan(cls, output: str | Path | None, source: CorpusFile, *, pairs: bool) -> "Destination":
+        """Refuses to overwrite an input."""
+        own = source.inputs[0]
+        adds_reference = pairs and (len(own.fields) == 1 or own.format == "tmx")
+        path = Path(output or STANDARD_INPUT)
+        if path == STANDARD_INPUT:
+            is_kept = own.format in ("csv", "tsv") or (own.format == "text" and not pairs)
+            return cls([None], own.format if is_kept else "jsonl", adds_reference)
+        paths, output_format = [path], format_to_write(path) or "text"
+        if output_format == "text" and pairs:
+            language, target = source.languages
             if not target or target == language:
                 raise PreeditError(
                     f"{output}: the two files are named by language. Give --lang and --target, or "
                     "write to .jsonl, .csv, .tsv or .xlsx."
                 )
-            paths = [beside(output, code, language) for code in (language, target)]
+            paths = [beside(path, code, language) for code in (language, target)]
         check_outputs(paths, source.paths)
         return cls(paths, output_format, adds_reference)
 

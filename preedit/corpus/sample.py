@@ -5,14 +5,17 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from preedit.corpus.duplicates import SIMILARITY, URL, first_alike, wording
-from preedit.corpus.files import Entry
+from preedit.corpus.files import CorpusFile, Destination, Entry, Source, corpus_file
 from preedit.corpus.likeness import CharacterModel, unlikeness
 from preedit.corpus.ngrams import Places
 from preedit.corpus.spool import Spool, open_spool
+from preedit.corpus.tally import Tally
+from preedit.io.records.jobs import check_outputs
 from preedit.lang.codes import base_of
 from preedit.lang.guess import guess_language
 
@@ -22,27 +25,48 @@ WITH_URL, NOT_NEEDED = "too many with a URL", "not needed"
 
 @dataclass(frozen=True)
 class Sampling:
+    """The fields are options of `preedit corpus sample`."""
+
     size: int | None = None  # None for all that pass
-    language: str | None = "en"  # None for any
+    any_language: bool = False  # else only the corpus's own is kept
     min_length: int = 20
     similarity: float = SIMILARITY
     url_share: float = 0.25
     seed: int = 0
 
 
-def sampled(
-    entries: Iterable[Entry],
+def sample_corpus(
+    source: Source,
+    output: str | Path | None,
+    sampling: Sampling | None = None,
+    *,
+    like: str | Path | None = None,
+    on_progress: Callable[[int], None] = lambda posts: None,
+) -> Tally:
+    """What `preedit corpus sample` does. `like` is a file of the user's own posts."""
+    source, sampling, own = corpus_file(source), sampling or Sampling(), None
+    source = source.paired() if source.target else source
+    tally = Tally("posts", Destination.plan(output, source, pairs=bool(source.ref)))
+    if like:
+        check_outputs([path for path in tally.destination.paths if path], [Path(like)])
+        own = CorpusFile(like, None, source.field, source.encoding).texts()
+    return tally.write(_sampled(source, sampling, tally.dropped, own, on_progress))
+
+
+def _sampled(
+    source: CorpusFile,
     sampling: Sampling,
     dropped: Counter[str],
-    like: Iterable[str] | None = None,
-    progress: Callable[[int], None] = lambda count: None,
+    like: Iterable[str] | None,
+    progress: Callable[[int], None],
 ) -> Iterator[Entry]:
-    """Shuffled; or with `like`, a user's own posts, the most alike first."""
+    """Shuffled; or with `like`, the most alike first."""
+    language = None if sampling.any_language else base_of(source.languages[0])
     own = None if like is None else CharacterModel(map(wording, like))
     with open_spool() as spool:
 
         def long_enough() -> Iterator[str]:
-            for count, entry in enumerate(entries, start=1):
+            for count, entry in enumerate(source.entries(), start=1):
                 progress(count)
                 if len(wording(entry.text)) < max(sampling.min_length, 1):
                     dropped[SHORT] += 1
@@ -57,7 +81,9 @@ def sampled(
             order = _most_alike_first(spool, distinct, own)
         else:
             order = np.random.default_rng(sampling.seed).permutation(distinct)
-        yield from map(spool.__getitem__, _choose(spool, order, sampling, dropped, progress))
+        yield from map(
+            spool.__getitem__, _choose(spool, order, language, sampling, dropped, progress)
+        )
 
 
 def _most_alike_first(spool: Spool, numbers: Places, own: CharacterModel) -> Places:
@@ -70,6 +96,7 @@ def _most_alike_first(spool: Spool, numbers: Places, own: CharacterModel) -> Pla
 def _choose(
     spool: Spool,
     order: Places,
+    language: str | None,
     sampling: Sampling,
     dropped: Counter[str],
     progress: Callable[[int], None],
@@ -77,7 +104,6 @@ def _choose(
     """Languages take longest to tell, so only as many posts are looked at as are needed."""
     plain, linked = array("q"), array("q")  # places in `order`
     size, share = sampling.size or len(order), sampling.url_share
-    language = sampling.language and base_of(sampling.language)
 
     def linked_allowed() -> int:
         beside_plain = share * len(plain) / (1 - share) if share < 1 else size

@@ -1,42 +1,51 @@
 """Makes a parallel corpus of posts as they were typed and translations of their edited form."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from pathlib import Path
 
 from preedit.corpus.clean import EMPTY
-from preedit.corpus.files import REFERENCE_FIELD, CorpusFile, Entry
+from preedit.corpus.files import REFERENCE_FIELD, Destination, Entry, Source, corpus_file
 from preedit.corpus.spool import open_spool
+from preedit.corpus.tally import Tally
 from preedit.files.apply import RecordFlow
 from preedit.io.records.model import RecordError
 from preedit.io.records.read import BOM
+from preedit.pipeline import Pipeline
 
 FAILED, UNTRANSLATED = "failed", "partly untranslated"
 
 
-def synthesised(
-    source: CorpusFile, pipeline: RecordFlow, on_post: Callable[[Entry, str | None], None]
-) -> Iterator[Entry]:
-    """`on_post` hears of each post, with the reason to drop it or None.
-
-    The first pair comes only once every post is translated, so that a killed run has begun no
-    output file. Its work is in the translator's cache.
-    """
-    (name,) = pipeline.fields
+def synthesise_corpus(
+    pipeline: Pipeline,
+    source: Source,
+    output: str | Path | None,
+    *,
+    raw: bool = False,
+    on_progress: Callable[[int], None] = lambda posts: None,
+    on_problem: Callable[[str], None] = lambda message: None,
+) -> Tally:
+    """What `preedit corpus synthesise` does. `on_problem` hears why a post failed."""
+    source = corpus_file(source).for_pipeline(pipeline)
+    tally, own = Tally("posts", Destination.plan(output, source, pairs=True)), source.inputs[0]
+    editor = None if raw else pipeline.editor
+    flow = RecordFlow(own.fields, editor, pipeline.translator, pipeline.markup)
+    # Nothing is written before every post is translated, so that a killed run has begun no file.
+    # Its work is in the translator's cache.
     with open_spool() as spool:
-        for row in pipeline.rows(source.input):
-            record, translation = row.record, row.translations.get(name)
-            if record.is_filler:
-                continue
+        rows = (row for row in flow.rows(own) if not row.record.is_filler)
+        for count, row in enumerate(rows, start=1):
+            on_progress(count)
+            record, translation = row.record, row.translations.get(own.fields[0])
             if REFERENCE_FIELD in record.values:
                 clash = f"the field '{REFERENCE_FIELD}' would be overwritten"
                 raise RecordError(f"{record.place}: {clash}. Rename it.")
-            text = record.texts.get(name, "").removeprefix(BOM)
-            entry = Entry(text, translation.text.removeprefix(BOM) if translation else "", record)
+            text = record.texts.get(own.fields[0], "").removeprefix(BOM)
             if record.problem:
                 is_partial = translation and translation.untranslated
-                on_post(entry, UNTRANSLATED if is_partial else FAILED)
-            elif not text.strip():
-                on_post(entry, EMPTY)
+                tally.dropped[UNTRANSLATED if is_partial else FAILED] += 1
+                on_problem(f"{record.place}: {record.problem}")
+            elif translation and text.strip():
+                spool.add(Entry(text, translation.text.removeprefix(BOM), record))
             else:
-                on_post(entry, None)
-                spool.add(entry)
-        yield from spool
+                tally.dropped[EMPTY] += 1
+        return tally.write(spool)

@@ -1,146 +1,143 @@
 """An evaluation from start to end."""
 
-import random
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
-from preedit.editor import Editor
+from preedit.authoring.saved_profiles import save_profile
+from preedit.editor import as_list
 from preedit.errors import PreeditError
-from preedit.evaluate.compare import BOOTSTRAP, Pairs, compare_rules, compare_systems
 from preedit.evaluate.corpus import Corpus
-from preedit.evaluate.findings import HUMAN, PREEDITED, PRUNED, RAW, RuleEffects, Selection
+from preedit.evaluate.experiment import Experiment
+from preedit.evaluate.metrics import LABELS, Metric
 from preedit.evaluate.report import EvaluationReport
-from preedit.evaluate.scoring import Sample, Scorer
-from preedit.evaluate.translations import Translations
-from preedit.evaluate.variants import Changes, Variants
+from preedit.evaluate.scoring import MetricScorer, OutsideScorer, Scorer, export_for_scoring
+from preedit.evaluate.translations import Translations, export_sources, from_engine, from_files
+from preedit.io.records.jobs import check_outputs
+from preedit.io.records.model import format_to_write
+from preedit.lang.codes import language_name
+from preedit.pipeline import Pipeline
+from preedit.translate import Translator
 
 
+@dataclass(frozen=True, kw_only=True)
+class Method:
+    """How an evaluation translates and scores. The fields are options of `preedit evaluate`."""
+
+    metrics: Sequence[str] = ()  # the first judges the rules; empty for chrf, bleu and ter
+    lowercase: bool = False
+    scores: str | Path | None = None  # from an outside metric
+    lower_is_better: bool = False
+    by_rule: bool = True
+    back_engine: str | None = None
+    imported: tuple[str | Path, str | Path] | None = None  # an export, and its translation
+
+
+@dataclass
 class Evaluation:
-    """Without `translations`, only the corpus's ready translations are compared."""
+    """Measures what a pipeline's pre-editing, and each of its rules, does to translations."""
 
-    def __init__(
-        self,
-        corpus: Corpus,
-        editor: Editor,
-        translations: Translations | None,
-        *,
-        by_rule: bool = True,
-    ) -> None:
-        self._corpus, self._editor, self._translations = corpus, editor, translations
-        self._by_rule = by_rule
-        self._posts: Sequence[object] = corpus.post_ids
+    pipeline: Pipeline
+    corpus: Corpus
+    method: Method = field(default_factory=Method)
+    on_progress: Callable[[int], None] = lambda segments: None
+    # Why a text was not translated in full. What is missing is scored as a copy of the text.
+    failures: dict[str, str] = field(default_factory=dict, init=False)
 
-    @cached_property
-    def _variants(self) -> Variants:
-        return Variants(self._editor, self._corpus.sources, by_rule=self._by_rule)
+    def __post_init__(self) -> None:
+        if not self.pipeline.target:
+            raise PreeditError("name the language of the translations, such as --target de")
+        language_name(self.pipeline.target)
 
-    def sources(self) -> list[str]:
-        """Each distinct text that needs translating."""
-        versions = [*(text for _, text in self._variants), *(self._corpus.human or ())]
-        return [text for text in dict.fromkeys(versions) if text.strip()]
+    def report(self, write_profile: str | Path | None = None) -> EvaluationReport:
+        """With neither references nor scores, each text is translated there and back.
 
-    @cached_property
-    def _translated(self) -> dict[str, str]:
-        assert self._translations
-        sources = self.sources()
-        found = self._translations.look_up(sources)
-        if missing := [text for text in sources if text not in found]:
-            raise PreeditError(
-                f"{len(missing):,} texts have no translation, such as {missing[0][:80]!r}. "
-                "Export again with the same sources and rule options."
-            )
+        `write_profile` saves a profile without the rules that harm on one half of the posts.
+        """
+        is_round_trip = not (self.corpus.references or self.method.scores)
+        language = self.pipeline.language if is_round_trip else str(self.pipeline.target)
+        scorers = self._scorers(language, is_round_trip)
+        profile = self._output(write_profile) if write_profile else None
+        if profile and (not self.method.by_rule or self._has_only_ready_translations):
+            raise PreeditError("--write-profile needs the analysis of each rule")
+        if profile and not any(scorer.covers_rules for scorer in scorers):
+            raise PreeditError("--write-profile needs --ref, or scores for all of --export-scoring")
+        experiment = self._experiment(self._round_trip()) if is_round_trip else self._one_way
+        found = experiment.report(scorers, selects=bool(profile))
+        found.language, found.failures = language, self.failures
+        if profile and found.selection:
+            evidence = "a round trip, which is weak evidence" if is_round_trip else found.metric
+            engine = found.signatures["engine"]
+            about = f"Chosen for {self.pipeline.target} with {engine}, by {evidence}."
+            save_profile(profile, self.pipeline.editor, found.selection.dropped, about)
         return found
 
-    def _samples(self, versions: Iterable[tuple[int, str]], system: str = "") -> list[Sample]:
-        return [Sample(n, text, self._translated.get(text, ""), system) for n, text in versions]
+    def export(self, path: str | Path) -> None:
+        """Writes the texts that need translating, for `Method.imported`. Needs no engine."""
+        export_sources(self._output(path), self._experiment(None).sources())
+
+    def export_scoring(self, path: str | Path) -> None:
+        """Writes every translation, for an outside metric to fill in `Method.scores`."""
+        if format_to_write(Path(path)) not in ("jsonl", "csv", "tsv", "xlsx"):
+            raise PreeditError("--export-scoring writes .jsonl, .csv, .tsv or .xlsx")
+        export_for_scoring(self._output(path), self._one_way.samples(), self.corpus)
+
+    @property
+    def inputs(self) -> list[Path]:
+        others = filter(None, (self.method.scores, *(self.method.imported or ())))
+        return [*self.corpus.paths, *map(Path, others)]
+
+    def _output(self, path: str | Path) -> Path:
+        check_outputs([Path(path)], self.inputs)
+        return Path(path)
+
+    @property
+    def _has_only_ready_translations(self) -> bool:
+        return bool(self.corpus.translations) and not (self.pipeline.engine or self.method.imported)
+
+    def _scorers(self, language: str, is_round_trip: bool) -> list[Scorer]:
+        method, scorers = self.method, list[Scorer]()
+        if is_round_trip and (self.corpus.translations or method.imported):
+            raise PreeditError("ready translations need --ref or --scores")
+        if is_round_trip and len(self.pipeline.editor.languages.codes) > 1:
+            raise PreeditError(
+                "a round trip needs one language to come back to. Give --ref, or name it with "
+                "--lang"
+            )
+        if method.scores:
+            path = Path(method.scores)
+            scorers.append(OutsideScorer(path, self.corpus, lower_is_better=method.lower_is_better))
+        if self.corpus.references or is_round_trip:
+            for name in dict.fromkeys(map(str.lower, as_list(method.metrics) or LABELS)):
+                scorers.append(MetricScorer(Metric(name, language, method.lowercase), self.corpus))
+        return scorers
+
+    def _experiment(self, translations: Translations | None) -> Experiment:
+        editor = self.pipeline.editor
+        return Experiment(self.corpus, editor, translations, by_rule=self.method.by_rule)
 
     @cached_property
-    def _systems(self) -> dict[str, list[Sample]]:
-        corpus, systems = self._corpus, {}
-        if self._translations:
-            versions = {
-                RAW: corpus.sources,
-                PREEDITED: self._variants.preedited,
-                HUMAN: corpus.human,
-            }
-            systems = {name: self._samples(enumerate(v), name) for name, v in versions.items() if v}
-        for name, texts in corpus.translations.items():
-            pairs = enumerate(zip(corpus.sources, texts, strict=True))
-            systems[name] = [Sample(n, source, text, name) for n, (source, text) in pairs]
-        return dict(sorted(systems.items(), key=lambda item: item[0] != RAW))
+    def _one_way(self) -> Experiment:
+        if self.method.imported:
+            return self._experiment(from_files(*self.method.imported))
+        return self._experiment(None if self._has_only_ready_translations else self._engine(None))
 
-    def samples(self) -> Iterator[Sample]:
-        """Every translation that is to be scored."""
-        for samples in self._systems.values():
-            yield from samples
-        if self._translations:
-            yield from self._samples(self._variants)
-
-    def report(self, scorers: Sequence[Scorer], *, selects: bool = False) -> EvaluationReport:
-        """The first scorer that can, judges the rules."""
-        scores = {s.name: compare_systems(s, self._systems, self._posts) for s in scorers}
-        judge = next((scorer for scorer in scorers if scorer.covers_rules), None)
-        signatures = {scorer.name: scorer.signature for scorer in scorers}
-        unit = "post" if self._corpus.posts else "segment"
-        signatures["bootstrap"] = f"n:{BOOTSTRAP.resamples}|seed:{BOOTSTRAP.seed}|unit:{unit}"
-        if self._translations:
-            signatures |= {"rules": self._editor.signature, "engine": self._translations.signature}
-        else:
-            signatures["rules"] = "none applied: the translations were given"
-        report = EvaluationReport(
-            len(self._corpus.sources),
-            signatures,
-            (judge or scorers[0]).name,
-            {system: {name: scores[name][system] for name in scores} for system in self._systems},
-            is_round_trip=bool(self._translations and self._translations.is_round_trip),
+    def _round_trip(self) -> Translations:
+        translator, engine = (
+            self.pipeline.translator,
+            self.method.back_engine or self.pipeline.engine,
         )
-        if self._translations and self._by_rule and judge:
-            report.rules = self._rules(judge, range(report.segments))
-            report.selection = self._select(judge) if selects else None
-        return report
+        try:
+            if not isinstance(engine, str | None):
+                raise PreeditError("an engine object translates one way only")
+            back = translator.reversed(engine)
+        except PreeditError as error:
+            hint = "Without --ref, a round trip needs a --back-engine."
+            raise PreeditError(f"{error}\n{hint}") from None
+        return self._engine(back)
 
-    def _pairs(self, changes: Changes, base: Sequence[str], segments: Collection[int]) -> Pairs:
-        """The unchanged samples, then the changed ones."""
-        changed = [(number, text) for number, text in changes.items() if number in segments]
-        return self._samples((n, base[n]) for n, _ in changed), self._samples(changed)
-
-    def _rules(self, scorer: Scorer, segments: Collection[int]) -> list[RuleEffects]:
-        variants = self._variants
-        added = {v.rule: self._pairs(v.alone, variants.raw, segments) for v in variants.rules}
-        removed = {
-            v.rule: self._pairs(v.left_out, variants.preedited, segments) for v in variants.rules
-        }
-        alone = compare_rules(scorer, added, self._posts)
-        left_out = compare_rules(scorer, {k: (b, a) for k, (a, b) in removed.items()}, self._posts)
-        reports = [
-            RuleEffects(v.rule, v.edits, alone.get(v.rule), left_out.get(v.rule))
-            for v in variants.rules
-        ]
-        return sorted(reports, key=lambda r: (not r.main, -r.main.gain.value if r.main else 0))
-
-    def _select(self, scorer: Scorer) -> Selection:
-        assert self._translations
-        posts = list(dict.fromkeys(self._posts))
-        if len(posts) < 2:
-            raise PreeditError(
-                "choosing rules needs at least two posts: to choose on and to test on"
-            )
-        first_half = set(random.Random(BOOTSTRAP.seed).sample(posts, len(posts) // 2))
-        choosing = {number for number, post in enumerate(self._posts) if post in first_half}
-        dropped = [rule.rule for rule in self._rules(scorer, choosing) if rule.verdict == "harms"]
-        pruned = dict(enumerate(self._variants.preedited)) | self._variants.without(dropped)
-        pruned = {number: text for number, text in pruned.items() if number not in choosing}
-        unknown = [
-            text for text in pruned.values() if text.strip() and text not in self._translated
-        ]
-        self._translated.update(self._translations.look_up(unknown))
-        # Exported variants leave out one rule at a time, so a few combinations may be missing.
-        tested = {
-            n: text for n, text in pruned.items() if text in self._translated or not text.strip()
-        }
-        systems: Mapping[str, Sequence[Sample]] = {
-            **{name: [self._systems[name][n] for n in tested] for name in (RAW, PREEDITED)},
-            PRUNED: self._samples(tested.items(), PRUNED),
-        }
-        held_out = compare_systems(scorer, systems, self._posts)
-        return Selection(dropped, len(choosing), len(tested), held_out)
+    def _engine(self, back: Translator | None) -> Translations:
+        translator, markup = self.pipeline.translator, self.pipeline.editor.markup
+        translator.open_for(self.corpus.sources, markup)
+        return from_engine(translator, back, markup, self.failures, self.on_progress)

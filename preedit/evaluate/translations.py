@@ -1,12 +1,12 @@
 """Where an evaluation gets its translations: an engine, a round trip, or files."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from preedit.errors import PostError, PreeditError
-from preedit.evaluate.corpus import ParallelFiles
-from preedit.io.records.model import format_of
+from preedit.io.parallel import column, read_columns
+from preedit.io.records.model import format_to_write
 from preedit.io.records.write import write_records
 from preedit.translate import Translator
 
@@ -17,17 +17,16 @@ class Translations:
     # Gives a translation for each source that it has one for.
     look_up: Callable[[Sequence[str]], dict[str, str]]
     is_round_trip: bool = False
-    # Why a text was not translated in full. What is missing is scored as a copy of the text.
-    failures: dict[str, str] = field(default_factory=dict)
 
 
 def from_engine(
     translator: Translator,
-    back: Translator | None = None,
-    markup: str = "auto",
-    progress: Callable[[int], None] = lambda count: None,
+    back: Translator | None,
+    markup: str,
+    failures: dict[str, str],
+    progress: Callable[[int], None],
 ) -> Translations:
-    failures: dict[str, str] = {}
+    """Notes in `failures` why a text was not translated in full."""
 
     def run(engine: Translator, texts: Sequence[str]) -> list[str]:
         results: list[str] = []
@@ -51,21 +50,20 @@ def from_engine(
         return dict(zip(sources, run(back, there) if back else there, strict=True))
 
     signature = translator.signature + (f" and back with {back.signature}" if back else "")
-    return Translations(signature, look_up, bool(back), failures)
+    return Translations(signature, look_up, bool(back))
 
 
 def export_sources(path: Path, sources: Sequence[str]) -> None:
-    if format_of(path) is None and any("\n" in text or "\r" in text for text in sources):
+    if format_to_write(path) is None and any("\n" in text or "\r" in text for text in sources):
         raise PreeditError(f"{path}: some segments have several lines. Export to .jsonl or .xlsx.")
     write_records(path, ["text"], ([text] for text in sources))
 
 
-def from_files(exported: Path, translated: Path, name: str = "text") -> Translations:
+def from_files(exported: str | Path, translated: str | Path) -> Translations:
     """`translated` runs parallel to a file that `export_sources` wrote."""
-    files = ParallelFiles(exported)
-    known = dict(zip(files.sources, files.read(str(translated), name), strict=True))
+    known = dict(zip(*read_columns(column(exported), column(translated)), strict=True))
 
     def look_up(sources: Sequence[str]) -> dict[str, str]:
         return {text: known[text.rstrip()] for text in sources if text.rstrip() in known}
 
-    return Translations(f"file:{translated.name}", look_up)
+    return Translations(f"file:{Path(translated).name}", look_up)

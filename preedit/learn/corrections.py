@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from preedit.edits import Edit
 from preedit.errors import PreeditError
-from preedit.evaluate.corpus import ParallelFiles
+from preedit.io.parallel import column, column_beside, read_columns
 from preedit.io.records.model import TEXT_FIELD, format_of
 from preedit.io.records.read import BOM, Input
 from preedit.learn.align import word_edits
@@ -37,14 +37,15 @@ def read_corrections(
             f"{path}: name the corrected texts with --corrected FILE. A MultiLexNorm file needs "
             f"none, if its name ends in {NORM_SUFFIX}."
         )
-    files = ParallelFiles(path, field, encoding)
+    source = column(path, field, encoding)
+    other = column_beside(source, corrected or CORRECTED_FIELD, field)
     try:
-        fixed = files.read(corrected or CORRECTED_FIELD, field)
+        columns = read_columns(source, other)
     except PreeditError as error:
-        is_field = not Path(corrected or CORRECTED_FIELD).exists()
-        raise PreeditError(str(error).replace("--field", "--corrected", is_field)) from None
+        is_corrected = other.path == path and f"'{other.fields[0]}'" in str(error)
+        raise PreeditError(str(error).replace("--field", "--corrected", is_corrected)) from None
     texts = []
-    for number, pair in enumerate(zip(files.sources, fixed, strict=True), start=1):
+    for number, pair in enumerate(zip(*columns, strict=True), start=1):
         if max(map(len, pair)) > MAX_TEXT_LENGTH:
             raise PreeditError(
                 f"{path}: text {number:,} is longer than {MAX_TEXT_LENGTH:,} characters. "

@@ -1,17 +1,23 @@
 """From corrected texts to a rule file."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from preedit.editor import Editor
+from preedit.editor import Editor, Names, as_list
 from preedit.errors import PreeditError
+from preedit.io.records.atomic import whole_file
+from preedit.io.records.jobs import check_outputs
+from preedit.io.records.model import TEXT_FIELD
+from preedit.io.records.posts import Paths, as_paths
 from preedit.learn.align import folded
-from preedit.learn.corrections import Corrected
+from preedit.learn.corrections import Corrected, read_corrections
 from preedit.learn.endings import ending_swaps
 from preedit.learn.places import find_places
 from preedit.learn.proof import with_examples, without_clashes, without_cycles
 from preedit.learn.rulefile import LearnedRule, name_rules, rule_file
 from preedit.learn.swaps import Swap, Thresholds, swaps_of
+from preedit.pipeline import Pipeline
 
 _HEADING = """\
 # Learned by `preedit rules learn` from {texts:,} texts. Delete the rules that you do not want.
@@ -25,6 +31,47 @@ class Learned(NamedTuple):
     rules: list[LearnedRule]
     text: str  # the rule file
     dropped: int  # swaps that the engine could not run
+    texts: int
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def learn_rules(
+    pipeline: Pipeline,
+    files: Paths,
+    output: str | Path | None = None,
+    *,
+    corrected: Names = (),
+    field: str = TEXT_FIELD,
+    encoding: str = "utf-8",
+    thresholds: Thresholds | None = None,
+    overwrite: bool = False,
+) -> Learned:
+    """What `preedit rules learn` does. Each of `corrected`, a file or a field, is one version."""
+    paths, versions = as_paths(files), as_list(corrected)
+    if len(pipeline.editor.languages.codes) > 1:
+        raise PreeditError("a rule file is for one language. Name it, such as --lang de")
+    if len(paths) > 1 and any(Path(name).exists() for name in versions):
+        raise PreeditError("a --corrected file goes with one file of originals")
+    output = Path(output) if output else None
+    if output:
+        check_outputs([output], [*paths, *map(Path, versions)])
+        if output.suffix not in (".yaml", ".yml"):
+            raise PreeditError(f"{output}: a rule file's name ends in .yaml")
+        if output.exists() and not overwrite:
+            raise PreeditError(f"{output} exists. Choose another name, or pass --overwrite.")
+    texts = [
+        text
+        for path in paths
+        for version in versions or [""]
+        for text in read_corrections(path, version or None, field, encoding)
+    ]
+    learned = learn(texts, pipeline.editor, thresholds, output.stem if output else "learned")
+    if output:
+        with whole_file(output) as file:
+            file.write(learned.text.encode())
+    return learned
 
 
 def learn(
@@ -56,7 +103,7 @@ def learn(
             f"{changes:,}. Add texts, or lower --min-support or --min-precision."
         )
     text = rule_file(rules, language, _HEADING.format(texts=len(texts)))
-    return Learned(rules, text, len(swaps) + len(endings) - len(rules))
+    return Learned(rules, text, len(swaps) + len(endings) - len(rules), len(texts))
 
 
 def _rank(group: list[Swap]) -> tuple[int, str]:

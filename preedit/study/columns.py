@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from preedit.errors import suggest
-from preedit.io.records.jobs import plan_jobs
 from preedit.io.records.model import (
     TEXT_FIELD,
     Record,
@@ -76,7 +75,7 @@ def read_rows(
     if source.format == "text":
         raise StudyError(f"{source.name}: expected a .csv, .tsv, .xlsx or .jsonl file")
     source = replace(source, fields=[wanted[required[0]]])
-    plan_jobs([source], None)
+    source.check()
 
     @cache
     def locate(names: tuple[str, ...]) -> dict[str, str | None]:
@@ -108,6 +107,8 @@ def _records(source: Input, hint: str) -> Iterator[Record]:
             elif not record.is_filler:
                 yield record
     except RecordError as error:
+        if source.folder:  # where a file without the column is passed over
+            raise
         raise StudyError(str(error).replace(" Choose with --field.", hint)) from None
 
 
@@ -141,7 +142,7 @@ def _number(text: str, name: str, place: str) -> float | None:
 
 
 def write_rows(
-    path: Path | None,
+    path: str | Path | None,
     header: Sequence[str],
     rows: Iterable[Sequence[Any]],
     *,
@@ -149,6 +150,7 @@ def write_rows(
     is_private: bool = False,
 ) -> None:
     """In the format that the name implies, else as CSV. No cell can act as a formula."""
+    path = Path(path) if path else None
     output_format = (path and format_to_write(path)) or "csv"
     table = Table(list(header), "study", has_bom=has_bom)
     with open_writer(path, output_format, (), is_private=is_private) as writer:

@@ -1,17 +1,20 @@
-"""Makes a study from a pool of pairs."""
+"""Makes a study from posts, or from a table of translations."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 
 from preedit.evaluate.metrics import Metric
+from preedit.io.records.posts import Paths, Reading
+from preedit.pipeline import Pipeline
 from preedit.study.assignment import Slot, balance_sides, by_rater, own_order, share_out
 from preedit.study.labels import load_labels
-from preedit.study.model import MAX_RATINGS, Design, Pair, StudyError
-from preedit.study.pool import Pool
+from preedit.study.model import DEFAULT_ITEMS, MAX_RATINGS, Design, Pair, StudyError
+from preedit.study.planning import StudyPlan
+from preedit.study.pool import Pool, pool_from_posts, pool_from_table
 from preedit.study.sampling import Sample, attention_checks, draw
 from preedit.study.store import FILE_NAME, FORMAT, check_is_free, insert_rater, insert_settings
 
@@ -19,6 +22,48 @@ METRICS = ("chrf", "bleu", "ter")
 
 
 def create_study(
+    pipeline: Pipeline,
+    folder: str | Path,
+    design: Design | None = None,
+    *,
+    posts: Paths | None = None,
+    table: str | Path | None = None,
+    reading: Reading | None = None,
+    columns: Mapping[str, str] = {},
+    dry_run: bool = False,
+    on_progress: Callable[[int], None] = lambda count: None,
+) -> StudyPlan:
+    """What `preedit study create` does, from `posts` or from a `table` of ready translations.
+
+    A `dry_run` only counts what there is, and needs no engine.
+    """
+    paths = posts or table
+    if not paths or (posts and table):
+        raise StudyError("give either --posts or --table")
+    design, sources = design or Design(), (reading or Reading()).inputs(paths)
+    items = design.items or (DEFAULT_ITEMS if posts else None)
+    design = replace(design, target=design.target or pipeline.target, items=items)
+    load_labels(design.labels)  # a mistake here should not wait for the posts to be edited
+    if not dry_run:
+        check_is_free(Path(folder))
+    if table:
+        if sources[0].folder:
+            raise StudyError(f"{table}: this is a folder; name one table")
+        pool = pool_from_table(sources[0], columns, str(pipeline.engine or ""))
+    else:
+        pool = pool_from_posts(
+            sources,
+            pipeline.editor,
+            None if dry_run else pipeline.translator,
+            screen=design.screen,
+            columns=columns,
+            on_progress=on_progress,
+        )
+    sample = None if dry_run else store_study(Path(folder), pool, design, on_progress)
+    return StudyPlan(pool, design, sample)
+
+
+def store_study(
     folder: Path,
     pool: Pool,
     design: Design,

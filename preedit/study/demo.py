@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from preedit.io.records.read import Input
-from preedit.study.create import create_study
+from preedit.study.create import store_study
 from preedit.study.model import Design, Vote
 from preedit.study.pool import pool_from_table
 from preedit.study.store import Study
@@ -28,7 +28,7 @@ def create_demo(folder: Path, *, simulate: bool = False) -> Study:
     pool.provenance["note"] = "The posts and references are model-written." + simulate * (
         f" The votes of {' and '.join(_SIMULATED)} are simulated, at random."
     )
-    create_study(folder, pool, design)
+    store_study(folder, pool, design)
     study, random = Study(folder), Random(design.seed)
     for rater in map(study.rater_named, _SIMULATED if simulate else ()):
         with study.transaction(writes=True) as database:

@@ -60,8 +60,8 @@ class Design:
 
     title: str = ""
     target: str | None = None
-    items: int | None = None  # None takes every pair
-    raters: Sequence[str] = ("rater1", "rater2", "rater3")
+    items: int | None = None  # None: 100 of posts, or a whole table
+    raters: Sequence[str] = ("rater1", "rater2", "rater3")  # or their number, as in ["5"]
     ratings_per_item: int | None = None
     seed: int = 1
     screen: bool = False
@@ -77,6 +77,7 @@ class Design:
     names: Sequence[str] = ("Original", "Pre-edited")
 
     def __post_init__(self) -> None:
+        vars(self)["raters"] = rater_names(self.raters)
         check_rater_names(self.raters)
         if not 1 <= self.panel_size <= len(self.raters):
             raise StudyError(

@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from preedit.report.base import Figures, Report
 from preedit.report.model import Section, Table
 from preedit.report.wording import counted
 from preedit.stats.significance import ALPHA, decisive_needed, sign_test
@@ -29,8 +31,35 @@ def items_needed_per_rule(design: Design, rules: int) -> int:
     )
 
 
-def plan(pool: Pool, design: Design, sample: Sample | None = None) -> Section:
+@dataclass(repr=False)
+class StudyPlan(Report):
     """Without a sample, it tells what there is to draw from."""
+
+    pool: Pool
+    design: Design
+    sample: Sample | None = None
+
+    @property
+    def title(self) -> str:
+        return self.design.title or "Plan"
+
+    def to_dict(self) -> Figures:
+        return {
+            "pairs": len(self.pool.pairs),
+            "left_out": dict(self.pool.left_out),
+            "items": self.sample and len(self.sample.shown),
+            "items_needed": items_needed(self.design),
+            **self.records(),
+        }
+
+    def records(self) -> dict[str, list[Figures]]:
+        return {"rules": _rules(self.pool, self.design, self.sample)}
+
+    def sections(self) -> list[Section]:
+        return [plan(self.pool, self.design, self.sample)]
+
+
+def plan(pool: Pool, design: Design, sample: Sample | None) -> Section:
     section = Section("Plan")
     section.add(f"{counted(len(pool.pairs), 'pair')} to draw from.")
     for reason, count in pool.left_out.items():
@@ -56,23 +85,27 @@ def plan(pool: Pool, design: Design, sample: Sample | None = None) -> Section:
         f"To find a win share of {design.win_share:.0%} with {design.power:.0%} power takes about "
         f"{items_needed(design):,} items from different posts."
     )
-    found = _count(pool.pairs)
-    if found:
-        columns = {"Found": found}
-        if sample:
-            alone = _count([pair for pair in sample.shown if len(pair.rules) == 1])
-            columns |= {"Identical": _count(sample.identical), "Items": _count(sample.shown)}
-            columns |= {} if design.screen else {"Alone": alone}
-        needed = f"{items_needed_per_rule(design, len(found)):,}"
-        rows = [
-            [rule, *(f"{counts[rule]:,}" for counts in columns.values()), needed]
-            for rule, _ in found.most_common()
-        ]
-        section.add(Table(["Rule", *columns, "Needed"], rows))
+    if rules := _rules(pool, design, sample):
+        rows = [[rule, *(f"{n:,}" for n in counts)] for rule, *counts in map(dict.values, rules)]
+        section.add(Table([name.capitalize() for name in rules[0]], rows))
         section.add("A rule's verdict rests on the items where it fired alone.")
+    found = {rule["rule"] for rule in rules}
     if idle := [rule for rule in pool.rules if rule not in found]:
         section.add(f"Never fired: {', '.join(idle)}.")
     return section
+
+
+def _rules(pool: Pool, design: Design, sample: Sample | None) -> list[Figures]:
+    columns = {"found": _count(pool.pairs)}
+    if sample:
+        alone = _count([pair for pair in sample.shown if len(pair.rules) == 1])
+        columns |= {"identical": _count(sample.identical), "items": _count(sample.shown)}
+        columns |= {} if design.screen else {"alone": alone}
+    needed = items_needed_per_rule(design, len(columns["found"]) or 1)
+    return [
+        {"rule": rule, **{name: counts[rule] for name, counts in columns.items()}, "needed": needed}
+        for rule, _ in columns["found"].most_common()
+    ]
 
 
 def _count(pairs: Sequence[Pair]) -> Counter[str]:

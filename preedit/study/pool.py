@@ -9,13 +9,13 @@ from preedit.authoring.reference import source_of
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError
-from preedit.io.records.jobs import plan_jobs
-from preedit.io.records.read import BOM, Input
+from preedit.io.records.read import Input
 from preedit.lang.splitter import split_sentences
 from preedit.markup import markers
 from preedit.markup.document import Document
 from preedit.study.columns import read_rows
 from preedit.study.model import MAX_TEXT_LENGTH, Pair, StudyError, well_formed
+from preedit.study.posts import origin, post_rows
 from preedit.translate import Translator
 
 
@@ -63,7 +63,7 @@ def pool_from_table(source: Input, columns: Mapping[str, str] = {}, engine: str 
 
 
 def pool_from_posts(
-    source: Input,
+    source: Input | Sequence[Input],
     editor: Editor,
     translator: Translator | None,
     *,
@@ -72,9 +72,11 @@ def pool_from_posts(
     on_progress: Callable[[int], None] = lambda posts: None,
 ) -> Pool:
     """Sentences on which a rule fired. Posts with a reference translation stay whole."""
-    posts = read_posts(source, columns)
-    markup = source.markup if editor.markup == "auto" else editor.markup
-    pool = Pool(provenance=_provenance(source, editor, translator), rules=editor.enabled)
+    sources = [source] if isinstance(source, Input) else source
+    posts, markup = _read_posts(sources, columns), editor.markup
+    if markup == "auto" and len({it.markup for it in sources}) == 1:
+        markup = sources[0].markup
+    pool = Pool(provenance=_provenance(origin(sources), editor, translator), rules=editor.enabled)
     if translator:
         pool.translate = lambda pairs: _translate(pairs, translator, markup)
     variants = [editor.with_rules(rule) for rule in editor.enabled] if screen else [editor]
@@ -92,35 +94,28 @@ def pool_from_posts(
                         pool.add(replace(post, source=before, edited=after, rules=rules, gains={}))
     if not pool.pairs:
         raise StudyError(
-            f"{source.name}: no rule fired on these {len(posts):,} posts, so there is nothing to "
-            "compare. Try more posts or another --profile."
+            f"{origin(sources)}: no rule fired on these {len(posts):,} posts, so there is nothing "
+            "to compare. Try more posts or another --profile."
         )
     return pool
 
 
-def read_posts(source: Input, columns: Mapping[str, str]) -> list[Pair]:
-    if source.format == "text":
-        plan_jobs([source], None)
-        if columns:
-            raise StudyError(f"{source.name}: plain text has no columns")
-        texts = (record.texts["text"].removeprefix(BOM) for record in source.records())
-        return [Pair(text, f"line {number}") for number, text in enumerate(texts, start=1)]
-    if len(source.fields) > 1:
-        raise StudyError("a study reads one --field")
-    rows = read_rows(source, ["text"], ["post", "reference"], {"text": source.fields[0], **columns})
+def _read_posts(sources: Sequence[Input], columns: Mapping[str, str]) -> list[Pair]:
+    unit = "line" if sources[0].format == "text" else "row"
+    rows = enumerate(post_rows(sources, ["post", "reference"], columns), start=1)
     return [
         Pair(
             row.cells["text"],
-            row.name("post") or f"row {number}",
+            row.name("post") or f"{unit} {number}",
             reference=row.cells["reference"].strip(),
         )
-        for number, row in enumerate(rows, start=1)
+        for number, row in rows
     ]
 
 
-def _provenance(source: Input, editor: Editor, translator: Translator | None) -> dict[str, Any]:
+def _provenance(file: str, editor: Editor, translator: Translator | None) -> dict[str, Any]:
     return {
-        "file": source.path.name,
+        "file": file,
         "engine": translator.signature if translator else "",
         "editor": editor.signature,
         "language": editor.language,

@@ -13,12 +13,8 @@ from preedit.study.model import StudyError
 
 
 def save_verdicts(
-    path: Path, figures: Figures, profile: str | None = None, *, only_helpful: bool = False
+    path: Path, figures: Figures, profile: str | None, only_helpful: bool
 ) -> list[str]:
-    """Leaves out the rules that harm, and gives their ids.
-
-    A study of posts knows its own rules. For other ratings, `profile` has the rules to start from.
-    """
     verdicts = {rule["rule"]: rule["verdict"] for rule in figures["rules"]}
     if not verdicts:
         raise StudyError("no rated item names a rule, so there are no verdicts to save")

@@ -40,6 +40,19 @@ class Ratings:
         return replace(self, frame=kept, excluded=tuple(names))
 
 
+def read_ratings(
+    source: str | Path,
+    columns: Mapping[str, str] = {},
+    choices: Mapping[str, str] = {},
+    encoding: str = "utf-8",
+) -> Ratings:
+    """Of a study, or of a file. `columns` and `choices` give the file's own names."""
+    path = Path(source)
+    if path.suffix in ("", ".sqlite") or path.is_dir():
+        return study_ratings(Study(path))
+    return file_ratings(Input(path, encoding=encoding), columns, choices)
+
+
 def study_ratings(study: Study) -> Ratings:
     with study.transaction() as database:
         items = database.execute(
@@ -161,7 +174,7 @@ def ratings_frame(rows: list[dict[str, Any]]) -> pd.DataFrame:
     return frame.astype({"is_planned": bool})
 
 
-def export_ratings(ratings: Ratings, path: Path | None) -> None:
+def export_ratings(ratings: Ratings, path: str | Path | None) -> None:
     """Every rating made, in a file that `file_ratings` reads back."""
     made = ratings.frame[ratings.frame["choice"] != PENDING].dropna(axis="columns", how="all")
     known = [*_TEXT_COLUMNS, "time", *_NUMBER_COLUMNS, *_SHOWN_TEXTS]

@@ -1,15 +1,20 @@
 """Puts a study's figures into words, tables and charts."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
+from preedit.editor import Names, as_list
 from preedit.report.base import Figures, FiguresReport
 from preedit.report.latex import latex
 from preedit.report.model import Bars, Forest, Mark, Section, Table
 from preedit.report.wording import decimal, interval, p_is, p_value, percent, signed
 from preedit.study import model as m
+from preedit.study.analysis import analyse
 from preedit.study.items import DISAGREE
 from preedit.study.methods import methods_paragraph, system_names
+from preedit.study.profile import save_verdicts
 from preedit.study.raters import MOST_RATERS_PAIRED, RUSHED_SECONDS
+from preedit.study.ratings import Ratings, read_ratings
 
 
 class StudyReport(FiguresReport):
@@ -29,6 +34,15 @@ class StudyReport(FiguresReport):
             makers += _comments, _methods
         return [section for make in makers if (section := make(self.figures)).parts]
 
+    def save_profile(
+        self, path: str | Path, profile: str | None = None, *, only_helpful: bool = False
+    ) -> list[str]:
+        """Leaves out the rules that harm, and gives their ids.
+
+        A study of posts knows its rules. For other ratings, `profile` has those to start from.
+        """
+        return save_verdicts(Path(path), self.figures, profile, only_helpful)
+
     def to_latex(self) -> str:
         """Only what a paper needs: the two main tables, and the methods."""
         figures = self.figures
@@ -42,6 +56,15 @@ class StudyReport(FiguresReport):
             caption = f"{self.title}: each rule, on the items where it fired alone."
             tables.add(_rule_table(figures)._replace(caption=caption))
         return latex([tables, _methods(figures)])
+
+
+def report_study(
+    source: str | Path | Ratings, *, without_rules: Names = (), exclude_raters: Names = ()
+) -> StudyReport:
+    """What `preedit study report` does with a study, finished or not, or a file of ratings."""
+    ratings = source if isinstance(source, Ratings) else read_ratings(source)
+    kept = ratings.without_raters(as_list(exclude_raters))
+    return StudyReport(analyse(kept, as_list(without_rules)))
 
 
 def _methods(figures: Figures) -> Section:

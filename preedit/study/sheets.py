@@ -26,9 +26,9 @@ from preedit.study.store import Rater, Study, Task
 _WIDTHS = {"pair": 16, "source": 45, "first": 45, "second": 45, "answer": 10, "comment": 30}
 
 
-def write_sheet(study: Study, rater: Rater, path: Path) -> int:
+def write_sheet(study: Study, rater: Rater, path: str | Path) -> int:
     """Writes the rater's unanswered pairs, and gives their number."""
-    if path.exists():
+    if (path := Path(path)).exists():
         raise StudyError(f"{path} exists and may hold answers. Choose another name.")
     scores = score_names(study.design.scales)
     header = ["pair", "source", "first", "second", "answer", *scores, "comment"]
@@ -91,7 +91,7 @@ def _write_workbook(
 
 
 def import_sheets(
-    study: Study, sources: Sequence[Input], *, overwrite: bool = False
+    study: Study, sources: Sequence[Input | str | Path], *, overwrite: bool = False
 ) -> Counter[str]:
     """Stores all answers, or after any mistake none. Gives the number of new ones by rater."""
     known = {
@@ -106,7 +106,7 @@ def import_sheets(
         for spelling in (answer, key, f"{key}.0", study.labels[answer])
     }
     votes: dict[str, tuple[RoleCells, Vote]] = {}
-    for source in sources:
+    for source in (it if isinstance(it, Input) else Input(Path(it)) for it in sources):
         for row in read_rows(source, ["pair", "answer"], [*scores, "comment"], None):
             if not row.cells["answer"].strip():
                 continue

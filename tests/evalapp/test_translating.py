@@ -7,9 +7,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from preedit.io.records.read import Input
 from preedit.study.references.create import create_collection
-from preedit.study.references.model import Plan
+from preedit.study.references.model import CollectionPlan
 from preedit.study.references.results import all_work
 from preedit.study.references.store import Collection
 
@@ -19,7 +18,11 @@ MARKUP = "<img src=x onerror=alert(1)> **gras**"
 @pytest.fixture
 def collection(write, tmp_path):
     posts = write("posts.txt", "".join(f"@ami {MARKUP} {letter * 3} 😂\n" for letter in "abcdefg"))
-    create_collection(tmp_path / "refs", Input(posts), Plan("fr", "en", translators=["Ann", "Bo"]))
+    create_collection(
+        tmp_path / "refs",
+        posts,
+        CollectionPlan(language="fr", target="en", translators=["Ann", "Bo"]),
+    )
     return Collection(tmp_path / "refs")
 
 

@@ -3,34 +3,33 @@
 import pytest
 
 from preedit import PreeditError
-from preedit.evaluate.corpus import Corpus, ParallelFiles
+from preedit.evaluate.corpus import Corpus
 from preedit.evaluate.scoring import OutsideScorer, Sample
 
 HEADER = "segment,mt,score\n"
 
 
 def test_blank_lines_at_the_end_of_any_file_are_no_segments(write):
-    files = ParallelFiles(write("a", "one\n\ntwo\n\n \n"))
-    columns = [files.read(write(name, f"1\n\n2\n{end}")) for name, end in (("b", "\n"), ("c", ""))]
-    assert [files.sources, *columns] == [["one", "", "two"], ["1", "", "2"], ["1", "", "2"]]
+    references = [write(name, f"1\n\n2\n{end}") for name, end in (("b", "\n"), ("c", ""))]
+    corpus = Corpus.read(write("a", "one\n\ntwo\n\n \n"), references)
+    assert (corpus.sources, corpus.references) == (["one", "", "two"], [["1", "", "2"]] * 2)
 
 
 def test_a_last_segment_is_kept_if_any_file_fills_it(write):
-    files = ParallelFiles(write("a", "one\n\n"))
-    assert files.read(write("b", "1\n2\n")) == ["1", "2"]
+    assert Corpus.read(write("a", "one\n\n"), write("b", "1\n2\n")).references == [["1", "2"]]
     with pytest.raises(PreeditError, match=r"has 1 segments, but .* has 2"):
-        files.read(write("c", "1\n"))
+        Corpus.read("a", ["b", write("c", "1\n")])
 
 
 def test_bare_carriage_returns_are_not_read_as_one_segment(write):
     with pytest.raises(PreeditError, match="bare CR"):
-        ParallelFiles(write("a", "one\rtwo\r"))
+        Corpus.read(write("a", "one\rtwo\r"))
 
 
 def test_post_ids_may_be_numbers_or_missing(write):
     ids = ["7", '" 7"', "null", "null"]
-    files = ParallelFiles(write("a.jsonl", "".join(f'{{"text": "a", "id": {n}}}\n' for n in ids)))
-    assert Corpus(files.sources, posts=files.read("id")).post_ids == ["7", "7", 2, 3]
+    path = write("a.jsonl", "".join(f'{{"text": "a", "id": {n}}}\n' for n in ids))
+    assert Corpus.read(path, posts="id").post_ids == ["7", "7", 2, 3]
 
 
 def score(path):

@@ -8,11 +8,12 @@ from pathlib import Path
 from random import Random
 
 from preedit.io.records.model import TEXT_FIELD
-from preedit.io.records.read import BOM, Input
-from preedit.study.columns import read_rows
+from preedit.io.records.posts import Paths, Reading
+from preedit.io.records.read import Input
 from preedit.study.labels import load_labels
-from preedit.study.model import MAX_TEXT_LENGTH, StudyError, well_formed
-from preedit.study.references.model import MAX_POSTS, REVIEW, TRANSLATE, Plan
+from preedit.study.model import MAX_TEXT_LENGTH, StudyError
+from preedit.study.posts import origin, post_rows
+from preedit.study.references.model import MAX_POSTS, REVIEW, TRANSLATE, CollectionPlan
 from preedit.study.references.spans import spans_to_keep
 from preedit.study.references.store import FORMAT, Collection, insert_person
 from preedit.study.roster import new_names
@@ -22,38 +23,38 @@ Post = tuple[str, str, str]  # its name, text and address
 
 
 def create_collection(
-    folder: Path, source: Input, plan: Plan, columns: Mapping[str, str] | None = None
+    folder: str | Path,
+    posts: Paths,
+    plan: CollectionPlan,
+    *,
+    reading: Reading | None = None,
+    columns: Mapping[str, str] = {},
 ) -> Counter[str]:
-    """Counts the posts that were taken, and those left out by reason."""
+    """What `preedit study collect` does. Counts the posts taken, and those left out by reason."""
+    folder, sources = Path(folder), (reading or Reading()).inputs(posts)
     check_is_free(folder)
     plan = replace(plan, title=plan.title or folder.resolve().name)
-    labels = load_labels(plan.labels, base=Plan.labels)
-    posts, counts = _distinct(_read(source, columns or {}))
-    Random(plan.seed).shuffle(posts)
-    posts = posts[: plan.items]
-    if not posts:
-        raise StudyError(f"{source.name}: there is no post to translate")
-    if len(posts) > MAX_POSTS:
+    labels = load_labels(plan.labels, base=CollectionPlan.labels)
+    drawn, counts = _distinct(_read(sources, columns))
+    Random(plan.seed).shuffle(drawn)
+    drawn = drawn[: plan.items]
+    if not drawn:
+        raise StudyError(f"{origin(sources)}: there is no post to translate")
+    if len(drawn) > MAX_POSTS:
         raise StudyError(f"a collection may have {MAX_POSTS:,} posts at most. Pass --items.")
     folder.mkdir(parents=True, exist_ok=True)
     with FORMAT.create(folder / Collection.FILE_NAME) as database:
-        insert_settings(database, {"file": source.name}, plan=asdict(plan), labels=labels)
-        database.executemany("INSERT INTO posts VALUES (NULL, ?, ?, ?)", posts)
+        insert_settings(database, {"file": origin(sources)}, plan=asdict(plan), labels=labels)
+        database.executemany("INSERT INTO posts VALUES (NULL, ?, ?, ?)", drawn)
         roles = {TRANSLATE: plan.translators, REVIEW: plan.reviewers or plan.translators}
         for name in dict.fromkeys([*plan.translators, *plan.reviewers]):
             insert_person(database, name, [stage for stage in roles if name in roles[stage]])
-    return Counter(taken=len(posts), **counts)
+    return Counter(taken=len(drawn), **counts)
 
 
-def _read(source: Input, columns: Mapping[str, str]) -> Iterator[Post]:
-    if len(source.fields) > 1:
-        raise StudyError("a study reads one --field")
-    if source.format == "text" and not columns and tuple(source.fields) == (TEXT_FIELD,):
-        for number, record in enumerate(replace(source, by_line=True).records(), start=1):
-            yield str(number), well_formed(record.texts[TEXT_FIELD]).removeprefix(BOM), ""
-        return
-    renamed = {TEXT_FIELD: source.fields[0], **columns}
-    for number, row in enumerate(read_rows(source, [TEXT_FIELD], ["id", "url"], renamed), start=1):
+def _read(sources: Sequence[Input], columns: Mapping[str, str]) -> Iterator[Post]:
+    by_line = [replace(source, by_line=source.format == "text") for source in sources]
+    for number, row in enumerate(post_rows(by_line, ["id", "url"], columns), start=1):
         url = row.cells["url"].strip()
         is_link = re.match(r"https?://", url, re.I)  # any other kind could run in the page
         yield row.name("id") or str(number), row.cells[TEXT_FIELD], url if is_link else ""

@@ -33,10 +33,10 @@ def partition(
 
 
 def export_corpus(
-    collection: Collection, folder: Path, test: int | None = None, valid: int | None = None
+    collection: Collection, folder: str | Path, test: int | None = None, valid: int | None = None
 ) -> dict[str, int]:
     """Writes PART.jsonl, and a line-aligned PART.LANG for both languages. Gives the sizes."""
-    parts = partition(results_of(all_work(collection)), test, valid)
+    folder, parts = Path(folder), partition(results_of(all_work(collection)), test, valid)
     if not any(parts.values()):
         raise StudyError("no confident translation has been submitted yet")
     if folder.is_file():
@@ -64,7 +64,7 @@ def _row(result: Submission) -> tuple[str, str, str, str, bool]:
     )
 
 
-def export_log(collection: Collection, path: Path | None) -> None:
+def export_log(collection: Collection, path: str | Path | None) -> None:
     rows = (
         (*work[1:7], " ".join(work.lost), *astuple(work.entry)) for work in all_work(collection)
     )

@@ -11,6 +11,7 @@ from preedit.study.model import (
     MAX_TEXT_LENGTH,
     StudyError,
     check_rater_names,
+    rater_names,
     well_formed,
 )
 
@@ -25,12 +26,12 @@ MAX_LENGTHS = {"text": 2 * MAX_TEXT_LENGTH, "comment": MAX_COMMENT_LENGTH}
 _CHOICES = {"language": ("", "yes", "no"), "confidence": ("", *CONFIDENCES)}
 
 
-@dataclass(frozen=True)
-class Plan:
+@dataclass(frozen=True, kw_only=True)
+class CollectionPlan:
     """The arguments mirror the options of `preedit study collect`."""
 
-    language: str
     target: str
+    language: str = "en"
     title: str = ""
     items: int | None = None  # None takes every post
     translators: Sequence[str] = ("rater1", "rater2")
@@ -46,6 +47,8 @@ class Plan:
                 raise StudyError(f"'{code}' is no language code. Use one such as de or pt-BR.")
         if self.language.lower() == self.target.lower():
             raise StudyError(f"the posts' language and the target are both '{self.target}'")
+        vars(self)["translators"] = rater_names(self.translators)
+        vars(self)["reviewers"] = rater_names(self.reviewers, self.translators)
         check_rater_names(self.translators)
         check_rater_names([*self.translators, *(set(self.reviewers) - set(self.translators))])
         if len(self.translators) == 1 and set(self.reviewers) == set(self.translators):

@@ -1,6 +1,7 @@
 """A collection's progress, with the counts of McNamee and Duh's Table 2."""
 
 from collections import Counter
+from pathlib import Path
 
 from preedit.lang.codes import language_name
 from preedit.report.base import Figures, FiguresReport
@@ -27,7 +28,13 @@ class CollectionReport(FiguresReport):
         return _sections(self.figures)
 
 
-def analyse(collection: Collection) -> Figures:
+def report_collection(collection: Collection | str | Path) -> CollectionReport:
+    """What `preedit study report` does with a study that collects references."""
+    opened = collection if isinstance(collection, Collection) else Collection(collection)
+    return CollectionReport(_analyse(opened))
+
+
+def _analyse(collection: Collection) -> Figures:
     work = all_work(collection)
     results = results_of(work)
     with collection.transaction() as database:

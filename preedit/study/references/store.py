@@ -10,7 +10,14 @@ from typing import Any, NamedTuple
 
 from preedit.io.sqlitefile import Format
 from preedit.study.model import StudyError
-from preedit.study.references.model import REVIEW, SET_SIZE, STAGES, TRANSLATE, Entry, Plan
+from preedit.study.references.model import (
+    REVIEW,
+    SET_SIZE,
+    STAGES,
+    TRANSLATE,
+    CollectionPlan,
+    Entry,
+)
 from preedit.study.references.spans import lost_spans
 from preedit.study.store import REFERENCES_FILE_NAME, Rater, Store, new_key
 
@@ -83,7 +90,7 @@ class Collection(Store):
 
     def __init__(self, path: str | Path) -> None:
         super().__init__(path)
-        self.plan = Plan(**self.settings["plan"])
+        self.plan = CollectionPlan(**self.settings["plan"])
 
     def stages(self, rater: Rater) -> tuple[str, list[str]]:
         """The stage that this person is in, and all that are open to them."""

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from preedit import PreeditError
 from preedit.corpus.files import CorpusFile
-from preedit.evaluate.corpus import ParallelFiles
+from preedit.evaluate.corpus import Corpus
 
 
 def save(path, *sheets):
@@ -40,9 +40,8 @@ def test_an_empty_row_shifts_no_pair(tmp_path_factory, filled, first, second):
     expected = [*filter(any, pairs)]
     entries = CorpusFile(source, str(reference)).entries()
     assert [*filter(any, (entry[:2] for entry in entries))] == expected
-    files = ParallelFiles(source)
-    references = files.read(str(reference))
-    assert [*filter(any, zip(files.sources, references, strict=True))] == expected
+    corpus = Corpus.read(source, reference)
+    assert [*filter(any, zip(corpus.sources, *corpus.references, strict=True))] == expected
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -62,7 +61,7 @@ def test_what_one_sheet_lacks_does_not_shift_the_next(tmp_path):
     source = save(tmp_path / "en.xlsx", ["one", "two"], ["three"])
     reference = save(tmp_path / "de.xlsx", ["eins"], ["drei", "vier"])
     with pytest.raises(PreeditError, match=r"nothing goes with .*en.xlsx, sheet Sheet, row 3"):
-        ParallelFiles(source).read(str(reference))
+        Corpus.read(source, reference)
 
 
 def test_a_corpus_keeps_the_spelling_of_other_fields(preedit, write):
