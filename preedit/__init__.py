@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from preedit.evaluate.corpus import Corpus as Corpus
     from preedit.evaluate.evaluation import Evaluation as Evaluation
     from preedit.evaluate.evaluation import Method as Method
+    from preedit.files.commands import edit_files as edit_files
+    from preedit.files.commands import translate_files as translate_files
+    from preedit.io.records.posts import Reading as Reading
     from preedit.learn.learner import learn_rules as learn_rules
     from preedit.learn.swaps import Thresholds as Thresholds
     from preedit.markup.terms import Exact as Exact
@@ -39,9 +42,12 @@ _HOMES = {
     "Editor": "editor",
     "Exact": "markup.terms",
     "Pipeline": "pipeline",
+    "Reading": "io.records.posts",
     "Translated": "pipeline",
     "Translator": "translate",
     "corpus_stats": "corpus.phenomena",
+    "edit_files": "files.commands",
+    "translate_files": "files.commands",
     "Corpus": "evaluate.corpus",
     "Evaluation": "evaluate.evaluation",
     "Method": "evaluate.evaluation",

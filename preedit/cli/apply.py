@@ -3,24 +3,30 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from preedit.cli.files import file_options, run_files
-from preedit.cli.options import make_editor
+from preedit.cli.files import FileOptions, file_options, run_files
+from preedit.cli.options import with_pipeline
+
+if TYPE_CHECKING:
+    from preedit.pipeline import Pipeline
 
 
 @click.command()
 @file_options
-def apply(**options: Any) -> None:
-    """Pre-edit the posts in FILES, or on standard input.
+@with_pipeline
+def apply(pipeline: "Pipeline", **options: Unpack[FileOptions]) -> None:
+    """Pre-edit the posts in FILES or folders, or on standard input.
 
     A text file is one post. JSONL, CSV, TSV and xlsx files keep all their fields and gain
-    `preedited` and `edits`.
+    `preedited` and `edits`. In JSON and XML, the values that --field selects are replaced.
     """
     with _without_torch():
-        run_files(lambda chosen: (make_editor(**chosen), None), **options)
+        from preedit.files.commands import edit_files
+
+        run_files(edit_files, pipeline, **options)
 
 
 @contextmanager

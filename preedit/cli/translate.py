@@ -1,30 +1,29 @@
 """`preedit translate`"""
 
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from preedit.cli.files import file_options, run_files
-from preedit.cli.options import engine_options, make_translator
+from preedit.cli.files import FileOptions, file_options, run_files
+from preedit.cli.options import engine_options, with_pipeline
 
 if TYPE_CHECKING:
-    from preedit.editor import Editor
-    from preedit.translate import Translator
+    from preedit.pipeline import Pipeline
 
 
 @click.command()
 @file_options
 @engine_options
 @click.option("--raw", is_flag=True, help="Do not pre-edit.")
-def translate(raw: bool, **options: Any) -> None:
-    """Pre-edit and translate the posts in FILES, or on standard input.
+@with_pipeline
+def translate(pipeline: "Pipeline", raw: bool, **options: Unpack[FileOptions]) -> None:
+    """Pre-edit and translate the posts in FILES or folders, or on standard input.
 
     Markup, line breaks and protected spans come back intact. Records gain `translated`,
-    `preedited` and `edits`.
+    `preedited` and `edits`. In JSON and XML, the values that --field selects are replaced, and in
+    XLIFF the targets are filled. With --target de,es,ja, give -o a folder or a name with {target}.
     """
+    from preedit.files.commands import translate_files
 
-    def make_tools(chosen: dict[str, Any]) -> "tuple[Editor | None, Translator]":
-        editor, translator = make_translator(chosen)
-        return None if raw else editor, translator
-
-    run_files(make_tools, **options)
+    run_files(partial(translate_files, raw=raw), pipeline, **options)

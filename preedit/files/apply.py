@@ -1,6 +1,6 @@
 """Pre-edits, and perhaps translates, the records of a file."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from preedit.editor import Editor
 from preedit.edits import Edit, Result
 from preedit.engine.posts import check_length
-from preedit.errors import PostError
-from preedit.io.records.model import ERROR_FIELD, Record
+from preedit.errors import PostError, PreeditError
+from preedit.io.records.model import ERROR_FIELD, Record, is_path
 from preedit.io.records.read import Input
 from preedit.io.records.write import Writer
 
@@ -30,7 +30,7 @@ class Row:
     record: Record
     results: dict[str, Result] = field(default_factory=dict)
     translations: "dict[str, Translation]" = field(default_factory=dict)
-    is_done: bool = False  # by an earlier run, so it is left as it is
+    is_done: bool = False  # by an earlier run, or locked, so it is left as it is
 
     def text(self, name: str) -> str:
         if self.is_done:
@@ -48,10 +48,17 @@ class RecordFlow:
     executor: Executor | None = None
     journal: "Journal | None" = None
 
-    def rows(self, source: Input, done: "Done | None" = None) -> Iterator[Row]:
-        """`done` knows the posts that were translated in this very file."""
-        editor, translator, markup = self.editor, self.translator, self.markup or source.markup
-        rows: Iterator[Row] = (self._row(record, done) for record in source.records())
+    def check_fields(self) -> None:
+        written = {name.casefold() for name in self.new_field_names}
+        for name in self.fields:
+            if name.strip().casefold() in written:
+                raise PreeditError(f"the field '{name}' would be both read and written. Rename it.")
+
+    def rows(self, source: Input) -> Iterator[Row]:
+        return self.process(map(self.row, source.records()), source.markup)
+
+    def process(self, rows: Iterator[Row], usual_markup: str) -> Iterator[Row]:
+        editor, translator, markup = self.editor, self.translator, self.markup or usual_markup
         if editor:
             rows = self._stage(
                 rows,
@@ -73,13 +80,15 @@ class RecordFlow:
             rows = map(_with_gaps_marked, rows)
         return rows
 
-    def _row(self, record: Record, done: "Done | None") -> Row:
+    def row(self, record: Record, done: "Done | None" = None) -> Row:
+        """`done` knows the posts that were translated in this very file."""
         try:
             for text in record.texts.values():
                 check_length(text)
         except PostError as error:
             record.problem, record.texts = str(error), {}
-        return Row(record, is_done=done is not None and self._is_done(record, done))
+        is_done = done is not None and self._is_done(record, done)
+        return Row(record, is_done=is_done or record.is_locked)
 
     def _is_done(self, record: Record, done: "Done") -> bool:
         posts = {name: text for name, text in record.texts.items() if text.strip()}
@@ -128,12 +137,13 @@ class RecordFlow:
             yield row
 
     def _name(self, stem: str, name: str) -> str:
-        return f"{stem}_{name}" if len(self.fields) > 1 else stem
+        """A record that a path finds has one text, however many paths there are."""
+        return f"{stem}_{name}" if len(self.fields) > 1 and not is_path(name) else stem
 
     @property
     def new_field_names(self) -> list[str]:
         stems = ["translated"] * bool(self.translator) + ["preedited", "edits"] * bool(self.editor)
-        return [self._name(stem, name) for name in self.fields for stem in stems]
+        return [*dict.fromkeys(self._name(stem, name) for name in self.fields for stem in stems)]
 
     def new_fields(self, row: Row) -> dict[str, Any]:
         new: dict[str, Any] = {
@@ -166,20 +176,3 @@ def _as_one_edit(result: Result) -> Edit:
     new = result.text[start : end + len(result.text) - len(result.original)]
     rules = dict.fromkeys(rule for edit in result.edits for rule in edit.rules)
     return Edit(start, end, result.original[start:end], new, tuple(rules))
-
-
-@dataclass
-class Summary:
-    posts: int = 0
-    changed: int = 0
-    failed: int = 0
-    done_before: int = 0
-    edits_by_rule: Counter[str] = field(default_factory=Counter)
-
-    def add(self, row: Row) -> None:
-        self.failed += bool(row.record.problem)
-        self.done_before += row.is_done
-        self.posts += len(row.results or row.translations)
-        for result in row.results.values():
-            self.changed += bool(result.edits)
-            self.edits_by_rule.update(rule for edit in result.edits for rule in edit.rules)

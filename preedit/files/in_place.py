@@ -76,17 +76,17 @@ def as_it_is_now(source: Input) -> Input:
     if source.encoding in (None, "utf-8") or source.format == "xlsx":
         return source
     done = Done(source.path, _RECODED)
-    if done.has_run and _is_utf8(source.path):
+    if done.has_run and _is_utf8(source):
         return replace(source, encoding="utf-8")
     done.save()
     return source
 
 
-def _is_utf8(path: Path) -> bool:
+def _is_utf8(source: Input) -> bool:
     try:
-        with path.open("rb") as file:
+        with source.open_bytes() as file:
             # These two are how UTF-16 and ISO 2022 look when they are read as UTF-8.
-            lines = codecs.iterdecode(file, "utf-8")
+            lines = codecs.iterdecode(iter(lambda: file.readline(1 << 20), b""), "utf-8")
             return not any("\0" in line or "\x1b$" in line for line in lines)
     except UnicodeDecodeError:
         return False

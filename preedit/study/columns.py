@@ -15,7 +15,7 @@ from preedit.io.records.model import (
     TEXT_FIELD,
     Record,
     RecordError,
-    Table,
+    TableLayout,
     find_field,
     format_to_write,
 )
@@ -152,7 +152,7 @@ def write_rows(
     """In the format that the name implies, else as CSV. No cell can act as a formula."""
     path = Path(path) if path else None
     output_format = (path and format_to_write(path)) or "csv"
-    table = Table(list(header), "study", has_bom=has_bom)
+    table = TableLayout(list(header), "study", has_bom=has_bom)
     with open_writer(path, output_format, (), is_private=is_private) as writer:
         writer.write(Record(str(path), table=table, is_filler=True, is_header=True), {})
         for number, row in enumerate(rows, start=2):

@@ -1,5 +1,7 @@
 """Terms whose translation is fixed."""
 
+import warnings
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -7,7 +9,7 @@ from unicodedata import normalize
 
 from preedit.dsl.yamlfile import read_yaml
 from preedit.errors import PreeditError
-from preedit.io.records.model import MissingField, Record, format_of
+from preedit.io.records.model import MissingField, Record, format_of, suffix_of
 from preedit.io.records.read import Input
 from preedit.lang.codes import base_of
 
@@ -25,6 +27,10 @@ def glossary_key(term: str) -> str:
 
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
+
+
+def is_termbase(path: Path) -> bool:
+    return suffix_of(path) in (".tbx", ".xml")
 
 
 def is_pattern(path: Path) -> bool:
@@ -50,6 +56,8 @@ def read_glossary(
     codes = forms_of(target)
     if is_yaml(path):
         entries = _yaml(path, codes, is_named)
+    elif is_termbase(path):
+        entries = _termbase(path, source, target)
     else:
         entries = _table(path, source, [*codes, *(() if is_named else UNNAMED_TARGETS)])
     glossary: dict[str, str] = {}
@@ -75,6 +83,22 @@ def _yaml(path: Path, codes: list[str], is_named: bool) -> Iterator[tuple[str, s
         )
     pairs = root.pairs() if root.value else []
     return ((f"{path}:{key.line + 1}", key.text(), value.text()) for key, value in pairs)
+
+
+def _termbase(path: Path, source: str, target: str) -> Iterator[tuple[str, str, str]]:
+    """A term that stands for two concepts has no fixed translation, so it is left to the engine."""
+    from preedit.io.records.documents.tbx import term_pairs
+
+    try:
+        with Input(path, forced_format="xml").document() as document:
+            entries = [*term_pairs(document, source, target)]
+    except MissingField as error:
+        raise PairMissing(str(error)) from None
+    senses = Counter(key for key, _ in {(glossary_key(term), it) for _, term, it in entries})
+    if unclear := sorted(key for key, count in senses.items() if count > 1):
+        named = ", ".join(unclear[:10]) + ", …" * (len(unclear) > 10)
+        warnings.warn(f"{path}: left out, since their translations differ: {named}", stacklevel=1)
+    return (entry for entry in entries if senses[glossary_key(entry[1])] == 1)
 
 
 def read_table(path: Path, source: str, targets: list[str]) -> tuple[tuple[str, str], list[Record]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import yaml
 
 from preedit.errors import PreeditError
-from preedit.io.records.model import Record, Table, find_field, format_of
+from preedit.io.records.model import Record, TableLayout, find_field, format_of
 from preedit.io.records.tables import cell_text
 from preedit.io.records.write import open_writer, whole_file
 from preedit.translate.glossary import (
@@ -18,6 +18,7 @@ from preedit.translate.glossary import (
     PairMissing,
     forms_of,
     glossary_key,
+    is_termbase,
     is_yaml,
     path_for,
     read_glossary,
@@ -95,8 +96,8 @@ def _known(path: Path, term: Term, is_named: bool) -> dict[str, str]:
 
 
 def _add_row(path: Path, term: Term, is_new: bool) -> None:
-    kind = format_of(path) or "csv"
-    if kind == "jsonl":
+    kind = "tbx" if is_termbase(path) else format_of(path) or "csv"
+    if kind not in ("csv", "tsv", "xlsx"):
         raise PreeditError(f"{path}: terms can be added to CSV, TSV, xlsx and YAML files")
     if kind != "xlsx" and any(text.startswith(_FORMULA_SIGNS) for text in term[2:]):
         raise PreeditError(
@@ -127,7 +128,7 @@ def _add_row(path: Path, term: Term, is_new: bool) -> None:
             writer.write(record, changes.get(id(record), {}))
 
 
-def _column(table: Table, name: str) -> str:
+def _column(table: TableLayout, name: str) -> str:
     """A language that is new gets its column."""
     return find_field(name, table.header) or name
 
@@ -135,7 +136,7 @@ def _column(table: Table, name: str) -> str:
 def _records(path: Path, term: Term, is_new: bool) -> tuple[list[Record], tuple[str, str]]:
     """Every row, and the names of the two columns."""
     if is_new:
-        table = Table([term.source, term.target], "glossary", has_bom=True)
+        table = TableLayout([term.source, term.target], "glossary", has_bom=True)
         header = Record(str(path), table=table, is_filler=True, is_header=True)
         return [header], (term.source, term.target)
     sources = [*forms_of(term.source), "term", "source"]

@@ -69,6 +69,7 @@ def mode_of(path):
 @pytest.mark.parametrize("kind", ["txt", *RECORDS])
 def test_a_stopped_run_in_place_is_finished_by_repeating_it(translate, kind):
     names = save(f"a.{kind}", "The cat."), save(f"b.{kind}", "An odd dog.")
+    assert translate(names[0], "--in-place").status == 0
     Path("crash").touch()
     assert translate(*names, "--in-place").status == 1
     Path("crash").unlink()

@@ -5,27 +5,34 @@ import stat
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from preedit.io.records.model import RecordError
+from preedit.io.records.model import RecordError, is_packed
+from preedit.io.records.packed import packer
 
 _OWNER_ONLY = 0o600
 
 
 @contextmanager
-def whole_file(path: Path | None, *, is_private: bool = False) -> Iterator[IO[bytes]]:
-    """Standard output for None. A replaced file keeps its permissions, unless `is_private`."""
+def whole_file(
+    path: Path | None, *, is_private: bool = False, as_is: bool = False
+) -> Iterator[IO[bytes]]:
+    """Standard output for None. A replaced file keeps its permissions, unless `is_private`.
+
+    What is written to a name that ends in .gz is gzipped, unless it is to stay `as_is`.
+    """
     if path is None:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
         return
     try:
         opened = path.open("wb") if _is_device(path) else _replacing(path.resolve(), is_private)
-        with opened as file:
-            yield file
+        packs = packer if is_packed(path) and not as_is else nullcontext
+        with opened as file, packs(file) as content:
+            yield content
     except OSError as error:
         raise RecordError(f"{path}: cannot write ({error.strerror})") from None
 

@@ -2,18 +2,17 @@
 
 import json
 import re
-from pathlib import Path
 
 _EXPORT = "Put its texts into CSV or JSONL"
 _BY_SUFFIX = {
     suffix: advice
     for suffixes, advice in {
-        ".json": "Convert it to JSONL, one object a line, or pass --format jsonl if it is that "
-        "already",
         ".xls .xlsm .xlsb .xltx .ods .fods .numbers": "Save it as .xlsx or .csv",
-        ".gz .tgz .zip .bz2 .xz .zst .7z .rar .tar": "Unpack it first",
+        ".tgz .zip .bz2 .xz .zst .7z .rar .tar": "Unpack it first",
         ".doc .docx .odt .rtf .pdf .pages .epub .ppt .pptx .odp": "Save it as text",
-        ".xml .rss .atom .rdf .opml .wxr .svg .xlf .xliff .sdlxliff .mqxliff .tmx .tbx .resx "
+        ".sdlxliff .mqxliff": "Export it as XLIFF, since the tool's own locks would be missed",
+        ".tbx": "A termbase is for --glossary",
+        ".opml .svg .resx "
         ".po .pot .strings .properties .arb .srt .vtt .ass .yaml .yml .toml .ini .ipynb .tex "
         ".eml .mbox .msg .ics .sql .sqlite .db .parquet .feather .arrow .pkl": _EXPORT,
     }.items()
@@ -22,18 +21,12 @@ _BY_SUFFIX = {
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an office document. If it is a workbook, name it .xlsx",
     b"\xd0\xcf\x11\xe0": "an old or encrypted Office file. Save it as .xlsx, with no password",
-    b"\x1f\x8b": "a gzip archive. Unpack it first",
+    b"\x1f\x8b": "gzipped. Give it a name that ends in .gz, or unpack it first",
     b"%PDF-": "a PDF document. Save it as text",
     b"{\\rtf": "an RTF document. Save it as text",
     b"SQLite format 3\0": f"an SQLite database. {_EXPORT}",
 }
-_XML_ROOTS = {
-    "rss": "an RSS feed",
-    "rdf:RDF": "an RSS feed",
-    "feed": "an Atom feed",
-    "xliff": "an XLIFF file",
-    "tmx": "a TMX file",
-}
+_XML_ROOTS = {**dict.fromkeys(("rss", "rdf:RDF", "feed"), "xml"), "xliff": "xliff", "tmx": "tmx"}
 _XML_ROOT_WITHIN = 10_000
 # Declarations, comments and the document type come before the root.
 _XML_PIECE = re.compile(r"\s*(?:<!--.*?-->|<[?!][^>]*>|<([\w:.-]+)[\s>])", re.S)
@@ -44,8 +37,8 @@ _OTHER_TEXTS = {
 _COLUMN_NAME = re.compile(r"(?:\w[\w .#/()-]{0,40})?")
 
 
-def unreadable_suffix(path: Path) -> str | None:
-    advice = _BY_SUFFIX.get(suffix := path.suffix.lower())
+def unreadable_suffix(suffix: str) -> str | None:
+    advice = _BY_SUFFIX.get(suffix)
     return advice and f"{suffix} files are not supported. {advice}."
 
 
@@ -57,21 +50,21 @@ def unreadable_bytes(start: bytes) -> str | None:
 def not_prose(start: str, field: str, *, is_utf16: bool) -> str | None:
     """Why a file that begins with these lines is no plain text, if it is none."""
     kinds = (kind for kind, pattern in _OTHER_TEXTS.items() if pattern.match(start))
-    if kind := _xml_kind(start[:_XML_ROOT_WITHIN]) or next(kinds, None):
+    if kind := next(kinds, None):
         advice = f"this is {kind}, which is not supported. {_EXPORT}."
-    elif name := _record_format(start, field, is_utf16):
+    elif name := _xml_format(start[:_XML_ROOT_WITHIN]) or _record_format(start, field, is_utf16):
         advice = f"this holds records, not plain text. Pass --format {name}."
     else:
         return None
     return f"{advice} If it is one post, pass --format text."
 
 
-def _xml_kind(start: str) -> str | None:
+def _xml_format(start: str) -> str | None:
     position = 0
     while found := _XML_PIECE.match(start, position):
         if root := found[1]:
             is_declared = start.lstrip().startswith("<?xml") and root.lower() != "html"
-            return _XML_ROOTS.get(root, "an XML document" if is_declared else None)
+            return _XML_ROOTS.get(root, "xml" if is_declared else None)
         position = found.end()
     return None
 

@@ -1,19 +1,29 @@
 """What every format reads into."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from preedit.errors import PreeditError
 from preedit.io.records.foreign import unreadable_suffix
 
-FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx")
+FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx", "json", "xml", "xliff", "tmx")
+# These are written only as the file that was read, with new texts in it.
+DOCUMENT_FORMATS = ("json", "xml", "xliff")
+BOM = "\ufeff"
 MAX_RECORD_LENGTH = 20_000_000
 TEXT_FIELD = "text"
 ERROR_FIELD = "preedit_error"
 
-_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx"}
+_BY_SUFFIX = {
+    **{f".{name}": name for name in FORMATS[1:]},
+    **dict.fromkeys((".rss", ".atom", ".rdf", ".wxr"), "xml"),
+    ".ndjson": "jsonl",
+    ".xlf": "xliff",
+}
+_PATH = re.compile(r"\$(?:[.\[]|$)|\(*/")
 
 
 class RecordError(PreeditError):
@@ -26,8 +36,19 @@ class MissingField(RecordError):
     weight = 0  # how much prose the fields that it suggests hold
 
 
+class InvalidPath(RecordError):
+    """A JSONPath or XPath is mistyped, so no file can be read with it."""
+
+
+class Direction(NamedTuple):
+    """Of a translation. With no `source`, each post has its own."""
+
+    source: str | None
+    target: str
+
+
 @dataclass
-class Table:
+class TableLayout:
     """The layout of a CSV file or a worksheet, kept so that it can be written back."""
 
     header: list[str]
@@ -50,28 +71,50 @@ class Record:
     problem: str = ""  # why the record is malformed
     # As it stood in the file: a text's line ending, or a table's cells.
     raw: Any = None
-    table: Table | None = None
+    table: TableLayout | None = None
     # A blank line, a title or a header: copied where the format has a place for it.
     is_filler: bool = False
     is_header: bool = False
     is_blank: bool = False  # an empty row below the header
     number: int = 0  # of a worksheet's row
-    spelling: str = ""  # a CSV row with its quotation marks
+    spelling: str = ""  # a CSV row with its quotation marks, or a value in a document
     json_line: str = ""
     has_crlf: bool = False  # after the JSON line
+    # Only in a document:
+    before: str = ""  # all that stands between the last record and this one
+    found_by: str = ""  # the field
+    respell: Callable[[str], str] | None = None  # the spelling with a new text; may raise PostError
+    is_locked: bool = False  # the file says that it must stay as it is
+
+
+def is_packed(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def suffix_of(path: Path) -> str:
+    """That of a gzipped file's content."""
+    return (path.with_suffix("") if is_packed(path) else path).suffix.lower()
+
+
+def is_path(field: str) -> bool:
+    """Whether it is a JSONPath or an XPath, and not a name."""
+    return bool(_PATH.match(field))
 
 
 def format_of(path: Path) -> str | None:
     """The record format that a file's name implies."""
-    if cause := unreadable_suffix(path):
+    if cause := unreadable_suffix(suffix_of(path)):
         raise RecordError(f"{path}: {cause}")
-    return _BY_SUFFIX.get(path.suffix.lower())
+    return _BY_SUFFIX.get(suffix_of(path))
 
 
 def format_to_write(path: Path) -> str | None:
-    if unreadable_suffix(path):
+    """For a new file of records."""
+    suffix = suffix_of(path)
+    if unreadable_suffix(suffix) or _BY_SUFFIX.get(suffix) in (*DOCUMENT_FORMATS, "tmx"):
         raise RecordError(
-            f"{path}: {path.suffix} files cannot be written. Use .jsonl, .csv, .tsv or .xlsx."
+            f"{path}: {suffix} files cannot be written from these records. Use .jsonl, .csv, .tsv "
+            "or .xlsx."
         )
     return format_of(path)
 

@@ -2,15 +2,23 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from preedit.io.records.model import TEXT_FIELD, MissingField, RecordError
-from preedit.io.records.read import BOM, STANDARD_INPUT, Input
+from preedit.io.records.model import (
+    BOM,
+    TEXT_FIELD,
+    InvalidPath,
+    MissingField,
+    Record,
+    RecordError,
+    is_path,
+)
+from preedit.io.records.read import STANDARD_INPUT, Input
 
 Paths = str | Path | Iterable[str | Path]
+_FILES_SURVEYED = 30
 
 
 class Post(NamedTuple):
@@ -24,32 +32,48 @@ class Post(NamedTuple):
 class Reading:
     """How posts are found in files: `--field`, `--lines`, `--format` and `--encoding`."""
 
-    fields: Sequence[str] = (TEXT_FIELD,)
+    fields: str | Sequence[str] = TEXT_FIELD
     lines: bool = False
     format: str | None = None
     encoding: str = "utf-8"
+
+    @property
+    def field_names(self) -> tuple[str, ...]:
+        fields = [self.fields] if isinstance(self.fields, str) else self.fields
+        return tuple(dict.fromkeys(fields)) or (TEXT_FIELD,)
 
     def inputs(self, paths: Paths) -> list[Input]:
         """Each file that is named, and those in a named folder that may hold such posts."""
         found = []
         for path in as_paths(paths):
-            if path == STANDARD_INPUT or not path.is_dir():
+            if path != STANDARD_INPUT and path.is_dir():
+                found += self._inside(path)
+            else:
                 found.append(self._input(path, None))
                 found[-1].check()
-                continue
-            inside = [self._input(file, path) for file in files_in(path)]
-            if not (inside := [source for source in inside if source.may_hold_posts]):
-                raise RecordError(
-                    f"{path}: no file in this folder is of a format that goes with these options. "
-                    "Check --field, --lines and --format."
-                )
-            found += inside
         return found
 
     def _input(self, path: Path, folder: Path | None) -> Input:
-        fields = [self.fields] if isinstance(self.fields, str) else self.fields
-        names = tuple(dict.fromkeys(fields)) or (TEXT_FIELD,)
-        return Input(path, names, self.lines, self.format, self.encoding, folder)
+        return Input(path, self.field_names, self.lines, self.format, self.encoding, folder)
+
+    def _inside(self, folder: Path) -> list[Input]:
+        found = [
+            it for file in files_in(folder) if (it := self._input(file, folder)).may_hold_posts
+        ]
+        if not any(map(is_path, self.field_names)):
+            documents = [source for source in found if source.format in ("json", "xml")]
+            found = [source for source in found if source.format not in ("json", "xml")]
+            # A README beside an export must not pass for all of its posts.
+            if documents and (not found or self.field_names == (TEXT_FIELD,)):
+                error = _best_advice(documents)
+                if not found or (isinstance(error, MissingField) and error.weight):
+                    raise error
+        if not found:
+            raise RecordError(
+                f"{folder}: no file in this folder is of a format that goes with these options. "
+                "Check --field, --lines and --format."
+            )
+        return found
 
     def posts(
         self, paths: Paths, on_problem: Callable[[str], None] | None = None
@@ -75,40 +99,67 @@ def files_in(folder: Path) -> Iterator[Path]:
             yield Path(entry.path)
 
 
-class PassedOver:
-    """Files of a folder that lack the field, such as a dump's list of users. Not all may."""
-
-    def __init__(self, inputs: Iterable[Input]) -> None:
-        self.paths: list[Path] = []
-        self._left = [source.folder for source in inputs]
-        self._errors: list[MissingField] = []
-
-    @contextmanager
-    def if_without_posts(self, source: Input) -> Iterator[None]:
+def _best_advice(documents: list[Input]) -> RecordError:
+    """Each refuses to be read without a path. The largest are likeliest to show one."""
+    errors = []
+    for source in sorted(documents, key=lambda it: -it.path.stat().st_size)[:_FILES_SURVEYED]:
         try:
-            yield
+            next(source.records())
+        except RecordError as error:
+            errors.append(error)
+    return max(errors, key=lambda it: it.weight if isinstance(it, MissingField) else -1)
+
+
+class FolderFaults:
+    """A file in a folder may lack the fields, as a dump's list of users does, or fail alone."""
+
+    def __init__(self, inputs: Sequence[Input]) -> None:
+        self._is_folder = any(source.folder for source in inputs)
+        self._unseen = dict.fromkeys(field for source in inputs for field in source.fields)
+        self._advice: MissingField | None = None
+        self._has_records = False
+
+    def records(self, source: Input) -> Iterator[Record]:
+        try:
+            for record in source.records():
+                if self._unseen and not record.is_filler:
+                    self._has_records = True
+                    for field in [record.found_by] if source.is_document else source.fields:
+                        self._unseen.pop(field, None)
+                yield record
         except MissingField as error:
-            if source.folder is None:
-                raise
-            self.paths.append(source.path)
-            self._errors.append(error)
-            self._left.remove(source.folder)
-            if source.folder not in self._left:
-                raise max(self._errors, key=lambda it: it.weight) from None
+            if not self._advice or error.weight > self._advice.weight:
+                self._advice = error
+            raise
+
+    def check(self) -> None:
+        """Once all is read: each field must be in some file."""
+        if self._is_folder and self._unseen and self._has_records:
+            raise MissingField(f"no file has anything that matches '{next(iter(self._unseen))}'")
+        if self._unseen and self._advice:
+            raise self._advice
 
 
 def read_posts(
     inputs: Sequence[Input], on_problem: Callable[[str], None] | None = None
 ) -> Iterator[Post]:
     """`on_problem` hears of each malformed record. Without it, the first one is an error."""
-    passed_over = PassedOver(inputs)
+    faults, tell = FolderFaults(inputs), on_problem or _refuse
     for source in inputs:
         markup = source.markup
-        with passed_over.if_without_posts(source):
-            for record in source.records():
-                if record.problem and not on_problem:
-                    raise RecordError(f"{record.place}: {record.problem}")
-                if record.problem and on_problem:
-                    on_problem(f"{record.place}: {record.problem}")
+        try:
+            for record in faults.records(source):
+                if record.problem:
+                    tell(f"{record.place}: {record.problem}")
                 for field, text in record.texts.items():
                     yield Post(text.removeprefix(BOM), record.place, markup, field)
+        except RecordError as error:
+            if not source.folder or isinstance(error, InvalidPath):
+                raise
+            if not isinstance(error, MissingField):
+                tell(str(error))
+    faults.check()
+
+
+def _refuse(problem: str) -> None:
+    raise RecordError(problem) from None

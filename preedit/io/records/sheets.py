@@ -5,7 +5,7 @@ import pickle
 from collections.abc import Iterable, Iterator
 from typing import IO, Any, NamedTuple
 
-from preedit.io.records.model import Table
+from preedit.io.records.model import TableLayout
 
 
 class Row(NamedTuple):
@@ -18,7 +18,7 @@ class Row(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, table: Table, spool: IO[bytes]) -> None:
+    def __init__(self, table: TableLayout, spool: IO[bytes]) -> None:
         self.table, self._spool = table, spool
         self.has_header = False
         self.height = self.last_number = 0

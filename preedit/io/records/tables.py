@@ -8,7 +8,7 @@ from preedit.io.records.model import (
     MissingField,
     Record,
     RecordError,
-    Table,
+    TableLayout,
     find_field,
     missing_field,
 )
@@ -40,7 +40,9 @@ def no_header(name: str, rows: Sequence[Sequence[Any]], fields: Sequence[str]) -
     return MissingField(f"{name}: {missing_field(absent, widest)}")
 
 
-def table_records(rows: Iterable[Record], table: Table, fields: Sequence[str]) -> Iterator[Record]:
+def table_records(
+    rows: Iterable[Record], table: TableLayout, fields: Sequence[str]
+) -> Iterator[Record]:
     """`rows` have only their place and their cells so far."""
     rows = iter(rows)
     top = list(islice(rows, HEADER_WITHIN))

@@ -5,16 +5,18 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from preedit.errors import PostError
 from preedit.io.records.atomic import spool_for
 from preedit.io.records.atomic import whole_file as whole_file
 from preedit.io.records.delimited import lines_of
 from preedit.io.records.jsonline import as_cells, to_json, with_members
 from preedit.io.records.model import (
+    DOCUMENT_FORMATS,
     ERROR_FIELD,
     TEXT_FIELD,
     Record,
     RecordError,
-    Table,
+    TableLayout,
     format_to_write,
 )
 from preedit.io.records.sheets import Row, Sheet
@@ -77,6 +79,30 @@ class _TextWriter(Writer):
         self._is_mid_line = bool(line) and not line.endswith("\n")
 
 
+class _DocumentWriter(Writer):
+    """Puts each result in its post's place. A post that has none stays as it is spelt."""
+
+    def write(self, record: Record, new: dict[str, Any] | None) -> None:
+        text, spelling = (new or {}).get(self._new_fields[0]), record.spelling
+        if record.respell and text is not None and self._is_new(record, text):
+            try:
+                spelling = record.respell(text)
+            except PostError as error:
+                record.problem = str(error)
+        self._file.write(_encode(record.before + spelling))
+
+    def _is_new(self, record: Record, text: str) -> bool:
+        return text not in record.texts.values()
+
+
+class _XliffWriter(_DocumentWriter):
+    def _is_new(self, record: Record, text: str) -> bool:
+        """A unit that is translated only in part gets no target, so it is still seen as open."""
+        if self._new_fields[0] == _TRANSLATED:
+            return not record.problem
+        return super()._is_new(record, text)
+
+
 class _JsonWriter(Writer):
     _is_first = True
 
@@ -107,9 +133,9 @@ class _TableWriter(Writer):
         super().__init__(file, new_fields)
         self._spool = spool
         self._sheets: dict[str, Sheet] = {}
-        self._own_table = Table([])  # for records from a format without columns
+        self._own_table = TableLayout([])  # for records from a format without columns
 
-    def _sheet_name(self, table: Table) -> str:
+    def _sheet_name(self, table: TableLayout) -> str:
         return ""
 
     def write(self, record: Record, new: dict[str, Any] | None) -> None:
@@ -128,7 +154,7 @@ class _TableWriter(Writer):
         elif record.is_blank or not sheet.has_header:  # only the first table keeps its title
             sheet.add(Row(record.raw, {}, False, True, record.number, spelling))
 
-    def _header(self, sheet: Sheet, table: Table, record: Record, spelling: str) -> None:
+    def _header(self, sheet: Sheet, table: TableLayout, record: Record, spelling: str) -> None:
         if clash := self._clash(table.header):
             raise RecordError(f"{record.place}: {clash}")
         if not sheet.has_header:
@@ -205,7 +231,7 @@ class _WorkbookWriter(_TableWriter):
         self._name, self._original = name, original
         self._fits_cell, self._limit = fits_cell, MAX_CELL_LENGTH
 
-    def _sheet_name(self, table: Table) -> str:
+    def _sheet_name(self, table: TableLayout) -> str:
         return table.name
 
     def fits(self, value: Any) -> bool:
@@ -240,10 +266,16 @@ def open_writer(
     is_private: bool = False,
 ) -> Iterator[Writer]:
     """`original` is the workbook whose records all follow, in order. All else in it is kept."""
+    if output_format == "tmx":
+        raise RecordError("TMX is only read. Write its units to .jsonl, .csv, .tsv or .xlsx.")
     with ExitStack() as stack:
         file = stack.enter_context(whole_file(path, is_private=is_private))
         writer: Writer
-        if output_format in ("text", "jsonl"):
+        if output_format in DOCUMENT_FORMATS:
+            writer = (_XliffWriter if output_format == "xliff" else _DocumentWriter)(
+                file, new_fields
+            )
+        elif output_format in ("text", "jsonl"):
             writer = (_TextWriter if output_format == "text" else _JsonWriter)(file, new_fields)
         else:
             spool = stack.enter_context(spool_for(path))

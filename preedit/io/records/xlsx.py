@@ -19,7 +19,7 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 
 from preedit.io.records.foreign import unreadable_bytes
-from preedit.io.records.model import Record, RecordError, Table
+from preedit.io.records.model import Record, RecordError, TableLayout
 from preedit.io.records.tables import HEADER_WITHIN, NoValue, find_header, no_header, table_records
 
 MAX_UNPACKED_BYTES = 4_000_000_000
@@ -120,13 +120,13 @@ class Package:
             for link in self._root(posixpath.join(folder, "_rels", f"{name}.rels"))
         }
 
-    def sheets(self) -> Iterator[tuple[Table, bool]]:
+    def sheets(self) -> Iterator[tuple[TableLayout, bool]]:
         """Each worksheet, and whether it is visible."""
         for sheet in self._book.findall("{*}sheets/{*}sheet"):
             link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
             kind, part = self._by_id.get(link, ("", ""))
             if kind == "worksheet":
-                table = Table([], sheet.attrib["name"], part=part)
+                table = TableLayout([], sheet.attrib["name"], part=part)
                 yield table, sheet.get("state", "visible") == "visible"
 
     def _elements(self, part: str, *names: str) -> Iterator[Element]:
@@ -158,7 +158,7 @@ class Package:
             if code and (is_date_format(code) or re.fullmatch("00+", code))
         }
 
-    def rows(self, table: Table) -> Iterator[Record]:
+    def rows(self, table: TableLayout) -> Iterator[Record]:
         """Up to the last one with a value. `table.width` grows with the columns that are in use."""
         number = given = 0
         for element in self._elements(table.part, "row", "mergeCell"):

@@ -215,13 +215,10 @@ RSS = '<?xml version="1.0"?>\n<!-- <a> -->\n<rss version="2.0"><title>thx</title
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        *(
-            (f"a{it}", "thx", f"{it} files are not")
-            for it in (".rss", ".xlf", ".xml", ".po", ".odt")
-        ),
-        ("feed", RSS, "an RSS feed"),
-        ("a.txt", '\ufeff<xliff version="1.2">\n</xliff>', "an XLIFF file"),
-        ("a.txt", '<?xml version="1.0"?><posts><row Body="thx"/></posts>', "an XML document"),
+        *((f"a{it}", "thx", f"{it} files are not") for it in (".po", ".odt", ".sdlxliff")),
+        ("feed", RSS, "--format xml"),
+        ("a.txt", '\ufeff<xliff version="1.2">\n</xliff>', "--format xliff"),
+        ("a.txt", '<?xml version="1.0"?><posts><row Body="thx"/></posts>', "--format xml"),
         ("a.txt", '# de\nmsgid "thx"\nmsgstr ""\n', "a gettext catalogue"),
         ("a.txt", "1\n00:00:01,000 --> 00:00:02,000\nthx\n", "subtitles"),
         ("a.txt", "{\\rtf1 thx}", "an RTF document"),
