@@ -78,7 +78,7 @@ def test_accepting_every_match_gives_the_pre_edited_post(api, text):
 def test_annotated_text_counts_markup_and_never_replaces_it(api):
     pieces = [
         {"markup": '<p title="😀">'},
-        {"text": "Come "},
+        {"text": "I will come "},
         {"markup": "<b>"},
         {"text": "tm"},
         {"text": "rw"},
