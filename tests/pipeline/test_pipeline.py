@@ -1,5 +1,7 @@
 import json
 import pickle
+import subprocess
+import sys
 from dataclasses import replace
 
 import pandas as pd
@@ -108,3 +110,11 @@ def test_a_profiles_file_for_another_language_waits_for_that_language(tmp_path):
     assert "geahnt" in Pipeline(profile=profile, language="de").edit(GERMAN).text
     with pytest.raises(PreeditError, match=r"de\.yaml:1"):
         Pipeline(rules=rules).edit(ENGLISH)
+
+
+def test_every_public_name_loads_but_only_when_it_is_used():
+    script = (
+        "import sys, preedit.cli; assert not {'spacy', 'pandas', 'preedit.editor'} & {*sys.modules}"
+        "\nfrom preedit import *"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
