@@ -14,7 +14,6 @@ from preedit.dsl.profiles import DEFAULT, PROJECT_FILE, Profile, default_profile
 from preedit.dsl.rulebook import Rulebook, rule_files
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.edits import Result
-from preedit.engine.garbage import collector_paused
 from preedit.engine.pack import Pack
 from preedit.engine.posts import edit_posts
 from preedit.engine.ruleset import RuleSet
@@ -51,7 +50,6 @@ class Editor:
     'Please click on Add.'
     """
 
-    @collector_paused()
     def __init__(
         self,
         *,

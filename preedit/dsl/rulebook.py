@@ -96,7 +96,7 @@ def _precompile(built_in: list[RuleFile], language: Language) -> None:
     inputs = texts, (RULES / language.code / LANGUAGE_FILE).read_bytes(), regex.__version__
     programs = precompiled(f"rules-{language.code}", inputs, lambda: [r.programs for r in rules])
     for rule, built in zip(rules, programs, strict=True):
-        vars(rule)["programs"] = built
+        rule.programs = built
 
 
 def _by_id(files: list[RuleFile]) -> dict[str, Rule]:

@@ -9,7 +9,7 @@ from preedit.dsl.parts import Parts
 from preedit.dsl.program import Program
 from preedit.dsl.scope import Scope, add_pair, read_word_list
 from preedit.dsl.wordlist import WordList
-from preedit.dsl.yamlfile import Node
+from preedit.dsl.yamlfile import COMMA_HINT, Node
 from preedit.errors import suggest
 from preedit.lang.language import Language
 
@@ -22,7 +22,7 @@ _CASE_KEYS = ("word", "to", "swap", "where", "unless", "example", "keeps")
 _ID = re.compile(r"[\w][\w.-]*")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Rule:
     id: str
     about: str
@@ -89,6 +89,8 @@ def _examples(nodes: list[Node]) -> dict[str, str]:
         if not node.pairs():
             raise node.error('give at least one: {"before": "after"}')
         for before, after in node.pairs():
+            if after.is_left_out:
+                raise before.error(f"this example has no result. {COMMA_HINT}")
             if before.text() == after.text():
                 raise before.error("this example changes nothing. Move it to `keeps`.")
             if examples.setdefault(before.filled_text(), after.text()) != after.text():

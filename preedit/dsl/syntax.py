@@ -28,6 +28,7 @@ _DESCRIPTIONS = {
 }
 _STATEMENTS = ("define", "match", "where", "unless", "replace", "insert", "delete", "split")
 _LINE_OPENER = re.compile(r"^[ \t]*([A-Za-z]{4,})(?=[ \t])", re.M)
+_OPEN_GUARD = re.compile(r"\b(?:is|follows|precedes|contains)\s[^\n]*[^\s(|]\s*\Z")
 
 
 @cache
@@ -67,6 +68,8 @@ def _describe(error: UnexpectedInput, text: str) -> tuple[int, str]:
             return opener.start(1), f"unknown statement '{opener[1]}'. {hint}"
     if isinstance(error, UnexpectedCharacters) and error.char in "\"'/":
         return offset, 'words go in "double quotes" and a regex in /slashes/, closed on one line.'
+    if text[offset : offset + 1] == "|" and _OPEN_GUARD.search(text, 0, offset):
+        return offset, 'in a guard, alternatives go in brackets: w precedes ("a" | "b").'
     names = error.accepts if isinstance(error, UnexpectedToken) else getattr(error, "allowed", [])
     expected = sorted(filter(None, map(_describe_terminal, names)))
     if is_at_end and "'delete'" in expected:

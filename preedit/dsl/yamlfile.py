@@ -16,6 +16,7 @@ from preedit.errors import RuleFileError, suggest
 MAX_FILE_BYTES = 20_000_000
 MAX_DEPTH = 10
 FORMAT_VERSION = 2
+COMMA_HINT = 'Put text that holds a comma in "quotes".'
 
 _HINTS = {
     "mapping values are not allowed": "Quote text that holds ': ', or check the indentation.",
@@ -68,6 +69,11 @@ class Node:
                 start = found.end() if is_at_end else found.start()
                 break
         return text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1
+
+    @property
+    def is_left_out(self) -> bool:
+        """As after "a" in `{a, b: c}`."""
+        return self.value == "" and not self.style
 
     def text(self) -> str:
         if not isinstance(self.value, str):
@@ -168,8 +174,9 @@ def _node(source: Source, event: yaml.Event, events: Iterator[yaml.Event], depth
     node.value = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if earlier := node.value.get(key.text()):
+            hint = COMMA_HINT if value.is_left_out or earlier[1].is_left_out else "Keep one."
             raise key.error(
-                f"duplicate key '{key.text()}', first on line {earlier[0].line + 1}. Keep one."
+                f"duplicate key '{key.text()}', first on line {earlier[0].line + 1}. {hint}"
             )
         node.value[key.text()] = (key, value)
     return node

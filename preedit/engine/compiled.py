@@ -1,7 +1,6 @@
 """A rule that is ready to run."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from preedit.dsl.program import Inflect, Piece, Program, Recase
@@ -9,7 +8,7 @@ from preedit.dsl.rulefile import STAGES, Rule
 from preedit.engine.conditions import Conditions, accept
 from preedit.engine.patterns import Matcher, any_end
 from preedit.engine.rewrite import Abstention, Rewrite, rewrite
-from preedit.engine.search import Captures, Explosion, Search
+from preedit.engine.search import HORIZON, Captures, Explosion, Search
 from preedit.engine.shape import needs_parse
 from preedit.engine.triggers import Trigger
 from preedit.errors import PostError
@@ -60,7 +59,7 @@ class Alternative:
 
     def rewrites(self, sentence: Sentence, starts: list[int], *, only_first: bool) -> list[Rewrite]:
         """From left to right, the first match at each position that can be carried out."""
-        found = []
+        found: list[Rewrite] = []
 
         def carry_out(captures: Captures) -> bool:
             try:
@@ -69,7 +68,13 @@ class Alternative:
                 return False
             return True
 
-        self._search(self._exact, Search(sentence, carry_out), starts, only_first)
+        def is_free(at: int) -> bool:
+            start, end = found[-1].span if found else (0, 0)
+            return end - start < 2 or not start < at <= end
+
+        # A match inside a phrase that is to change would wait a pass, and a long run has thousands.
+        tried = filter(is_free, starts) if len(sentence) > HORIZON else starts
+        self._search(self._exact, Search(sentence, carry_out), tried, only_first)
         return found
 
     def rewrite(self, sentence: Sentence, captures: Captures) -> Rewrite:
@@ -81,10 +86,8 @@ class Alternative:
             "Look for repeats or gaps that can match the same words in many ways."
         )
 
-    def _search(self, matcher: Matcher, search: Search, starts: list[int], stops: bool) -> bool:
+    def _search(self, matcher: Matcher, search: Search, starts: Iterable[int], stops: bool) -> bool:
         """Whether it stopped at a match."""
-        if (reach := self.trigger.reach_from_end) is not None:
-            starts = starts[bisect_left(starts, search.sentence.body[1] - reach) :]
         try:
             for at in starts:
                 search.move_to(at)

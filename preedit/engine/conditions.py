@@ -57,6 +57,8 @@ class Conditions(Patterns):
                 return self._any_of(parts, guess, rest)
             case p.Call():
                 return self._call(condition, guess)
+            case p.Test() if depends_on_sentence_alone(condition):
+                return _once_a_sentence(self._test(condition, guess, rest))
             case p.Test():
                 return self._test(condition, guess, rest)
             case p.Related():

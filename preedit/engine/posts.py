@@ -6,7 +6,6 @@ from functools import cache
 
 from preedit.edits import Edit, Result, replay
 from preedit.engine.context import Prose, prose_of
-from preedit.engine.garbage import collector_paused
 from preedit.engine.ruleset import RuleSet
 from preedit.engine.runner import Tracer, settle
 from preedit.errors import PostError
@@ -31,7 +30,6 @@ def check_length(post: str) -> None:
         raise PostError(f"the post is longer than the limit of {MAX_POST_LENGTH:,} characters")
 
 
-@collector_paused()
 def edit_posts(
     texts: Sequence[str],
     rules: RuleSet,

@@ -1,6 +1,6 @@
 """Chooses what happens next to each sentence, parsing only those that need it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.index import TriggerIndex
@@ -29,18 +29,22 @@ class RuleSet:
         self.rules = sorted(alternatives, key=lambda rule: (rule.stage, rule.needs_parse))
         self._index = TriggerIndex([rule.trigger for rule in self.rules], language)
 
-    def step(self, sentences: Sequence[Sentence]) -> list[Outcome]:
-        pairs = [
-            (sentence, self._outcome(sentence, self._candidates(sentence)))
-            for sentence in sentences
-        ]
-        parse([sentence for sentence, outcome in pairs if isinstance(outcome, tuple)])
-        final = (self._outcome(s, it) if isinstance(it, tuple) else it for s, it in pairs)
-        return [outcome for outcome in final if not isinstance(outcome, tuple)]
-
-    def _candidates(self, sentence: Sentence) -> _Candidates:
-        starts = self._index.starts(sentence)
-        return tuple([(self.rules[number], starts[number]) for number in sorted(starts)])
+    def step(self, sentences: Iterable[Sentence]) -> list[Outcome]:
+        """Only the sentences that wait for the parser are kept in memory."""
+        outcomes: list[Outcome] = []
+        waiting: list[tuple[int, Sentence, _Candidates]] = []
+        for sentence in sentences:
+            starts = sorted(self._index.starts(sentence).items())
+            outcome = self._outcome(sentence, tuple([(self.rules[n], at) for n, at in starts]))
+            if isinstance(outcome, tuple):
+                waiting.append((len(outcomes), sentence, outcome))
+            outcomes.append([] if isinstance(outcome, tuple) else outcome)
+        parse([sentence for _, sentence, _ in waiting])
+        for number, sentence, candidates in waiting:
+            outcome = self._outcome(sentence, candidates)
+            assert not isinstance(outcome, tuple)
+            outcomes[number] = outcome
+        return outcomes
 
     def _outcome(self, sentence: Sentence, candidates: _Candidates) -> Outcome | _Candidates:
         """The rewrites, or the rules that remain to be tried once the sentence is parsed."""

@@ -60,9 +60,7 @@ def settle(
             for draft in drafts
         ]
         fresh = dict.fromkeys(s for split in splits for s in split if s not in outcomes)
-        sentences = [Sentence(text, rules.language, role, noise) for text, role, noise in fresh]
-        for sentence in sentences if own_words else ():
-            sentence.own_words = own_words
+        sentences = (Sentence(s.text, rules.language, s.role, s.noise, own_words) for s in fresh)
         outcomes.update(zip(fresh, rules.step(sentences), strict=True))
         unsettled = []
         for draft, split in zip(drafts, splits, strict=True):

@@ -71,10 +71,6 @@ def starts_sentence(pattern: p.Pattern) -> bool:
     return pattern == p.Edge(is_start=True)
 
 
-def ends_sentence(pattern: p.Pattern) -> bool:
-    return isinstance(pattern, p.Series) and p.Edge(is_start=False) in pattern.patterns
-
-
 def binds(part: p.Pattern | p.Condition) -> bool:
     """Whether it can add a capture that what follows will see."""
     match part:

@@ -1,7 +1,6 @@
 """Tests of a single token."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -110,37 +109,6 @@ class TokenTests:
         return _combine([_spaced(side == "after") for side in values], needs_all=False)
 
 
-class WordTests(TokenTests):
-    """Tests whose answer depends on the word alone, and can be remembered for it."""
-
-    def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest | None:
-        if isinstance(pattern, p.Attribute) and (
-            pattern.name in ("in", "space") or (pattern.name == "kind" and "term" in pattern.values)
-        ):
-            return lambda sentence, index: bool(guess)
-        found = super().test(pattern, guess)
-        if found is None or not isinstance(pattern, p.Regex):
-            return found
-
-        def patient(sentence: Sentence, index: int) -> bool:
-            try:
-                return found(sentence, index)
-            except Explosion:  # the rule itself will be stopped, and named
-                return bool(guess)
-
-        return patient
-
-
-def word_class(sentence: Sentence, index: int) -> object:
-    """Equal for words that no test of `kind`, `case`, `form` or `known` tells apart."""
-    word, norm, language = sentence.words[index], sentence.norms[index], sentence.language
-    tags = language.dictionary.tags_by_form.get
-    return (
-        (kind_of(word), case_of(word), tags(sentence.lowers[index]), tags(norm)),
-        (norm in language.speller.counts.words, norm.isalpha(), norm in language.dictionary.names),
-    )
-
-
 def flip(guess: bool | None) -> bool | None:
     return None if guess is None else not guess
 
@@ -190,15 +158,16 @@ def _known(language: Language, values: frozenset[str]) -> TokenTest:
     return known
 
 
-@lru_cache(maxsize=1000)  # rules and the index share each regex's answers
 def _regex(test: p.Regex) -> TokenTest:
-    @lru_cache(maxsize=20_000)
-    def matches(word: str) -> bool:
+    fullmatch = test.pattern.fullmatch
+
+    def matches(sentence: Sentence, index: int) -> bool:
+        word = sentence.words[index]
         if not word.isascii() and markers.MARKER_RUN.search(word):
             return False
         try:
-            return bool(test.pattern.fullmatch(word, timeout=_REGEX_SECONDS))
+            return fullmatch(word, timeout=_REGEX_SECONDS) is not None
         except TimeoutError:
             raise Explosion from None
 
-    return lambda sentence, index: matches(sentence.words[index])
+    return matches

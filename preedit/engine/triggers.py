@@ -4,22 +4,15 @@ from typing import NamedTuple
 
 from preedit.dsl import program as p
 from preedit.dsl.wordlist import WordList
-from preedit.engine.shape import (
-    Words,
-    ends_sentence,
-    is_common,
-    is_one_token,
-    longest,
-    needed_words,
-    rarest,
-)
+from preedit.engine.shape import Words, is_common, is_one_token, needed_words, rarest
 from preedit.lang.language import Language
 
 DEPTH = 4
 _MOST_OPENINGS = 200
 
-# What one token must be: one of some words, or a word that passes a test.
+# What one token must be: one of some words, a word that passes a test, or past the last word.
 Demand = Words | p.Pattern
+END = p.Edge(is_start=False)
 
 
 class Opening(NamedTuple):
@@ -39,13 +32,14 @@ class Trigger:
         self.openings = [*dict.fromkeys(map(self._lean, self._extend([Opening()], pattern)))]
         parts = [pattern, *(guard.condition for guard in program.guards)]
         self.needed = rarest((needed_words(part, language) for part in parts), language)
-        self.reach_from_end = longest(pattern) if ends_sentence(pattern) else None
 
     def _lean(self, opening: Opening) -> Opening:
         """A test is run on every new word, which does not pay beside a rare word."""
-        sets = [it if isinstance(it, frozenset) else None for it in opening.words]
-        is_rare = any(words and not is_common(words, self._language) for words in sets)
-        return opening._replace(words=tuple(sets)) if is_rare else opening
+        listed = [words_of(demand, self._language) for demand in opening.words]
+        if all(not words or is_common(words, self._language) for words in listed):
+            return opening
+        pairs = zip(opening.words, listed, strict=True)
+        return opening._replace(words=tuple(it if on or it == END else None for it, on in pairs))
 
     def _extend(self, openings: list[Opening], pattern: p.Pattern) -> list[Opening]:
         done = [it for it in openings if it.is_complete or len(it.words) >= DEPTH]
@@ -64,15 +58,14 @@ class Trigger:
         if _uncaptured(pattern) == p.AnyToken():
             return adding(None)
         if is_one_token(pattern):
-            return adding(needed_words(pattern, self._language) or _uncaptured(pattern))
+            return adding(_uncaptured(pattern))
         match pattern:
             case p.Words(words):
                 return [it for columns in _by_length(words) for it in adding(*columns)]
-            case p.Edge(is_start):
-                return [
-                    it._replace(is_at_start=it.is_at_start or (is_start and not it.words))
-                    for it in openings
-                ]
+            case p.Edge(is_start=False):
+                return adding(END, is_complete=True)
+            case p.Edge():
+                return [it if it.words else it._replace(is_at_start=True) for it in openings]
             case p.Capture(_, inner) | p.AllOf((inner, *_)):
                 return self._extend(openings, inner)
             case p.OneOf(parts):
@@ -92,6 +85,11 @@ class Trigger:
                     found += openings if count >= least else []
                 return found + [it._replace(is_complete=True) for it in openings if most > DEPTH]
         return adding(is_complete=True)
+
+
+def words_of(demand: Demand, language: Language) -> Words:
+    """Those of which a token must be one to meet the demand."""
+    return needed_words(demand, language) if isinstance(demand, p.Pattern) else demand
 
 
 def _uncaptured(test: p.Pattern) -> p.Pattern:

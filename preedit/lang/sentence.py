@@ -60,13 +60,18 @@ class Sentence:
     """Columns of token attributes. `role` holds the role and contexts of its block."""
 
     def __init__(
-        self, text: str, language: Language, role: str = "paragraph", noise: int = 0
+        self,
+        text: str,
+        language: Language,
+        role: str = "paragraph",
+        noise: int = 0,
+        own_words: OwnWords | None = None,
     ) -> None:
         self.text = text
         self.language = language
         self.role = role
         self.noise = noise
-        self.own_words: OwnWords | None = None
+        self.own_words = own_words
         self.parse: Parse | None = None
         parts = _TOKEN.split(text)
         self.gaps = parts[::2]  # the spaces and tags before each token, and after the last

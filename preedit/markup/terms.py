@@ -23,8 +23,9 @@ def term_pattern(terms: Iterable[str]) -> "regex.Pattern[str] | None":
     if not any(spellings.values()):
         return None
     # An empty list would match anywhere.
-    lists = {"exact": spellings[True] or {"\0"}, "any_case": spellings[False] or {"\0"}}
-    return regex.compile(r"(?<!\w)(?:(?i:\L<any_case>)|\L<exact>)(?!\w)", **lists)
+    exact, any_case = spellings[True] or {"\0"}, spellings[False] or {"\0"}
+    pattern = r"(?<!\w)(?:(?i:\L<any_case>)|\L<exact>)(?!\w)"
+    return regex.compile(pattern, exact=exact, any_case=any_case)
 
 
 def is_plain(term: str) -> bool:

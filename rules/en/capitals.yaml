@@ -35,8 +35,8 @@ rules:
     rewrite: |
       # All that belongs to a shouted phrase, up to the next name or acronym.
       match   run:(loud (loud | [kind=number] | ",")*)
-      where   sentence contains shouted_phrase or shouted(run) and words(run) >= 3
-      where   words(run) >= 2 or run follows capitals or run precedes capitals
+      where   run follows capitals or run precedes capitals or not run is _ and words(run) >= 2
+      where   sentence contains capitals and sentence contains shouted_phrase or shouted(run) and words(run) >= 3
       replace run with unshouted(run)
 
       # One stressed word.

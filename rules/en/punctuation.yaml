@@ -35,7 +35,7 @@ define: |
   define asks(x) = sentence contains lead asking
   # No heading, list item or table cell, no label for what comes next, and nothing cut off.
   define ends_prose(x) =
-    x is [in=paragraph, in!=lead_in|link|style|quotes] and not x precedes [kind=emoji|hashtag|symbol|punct] & !","
+    not x precedes [kind=emoji|hashtag|symbol|punct] & !"," and x is [in=paragraph, in!=lead_in|link|style|quotes]
     and not x is (@article_forms | @possessives & !"her" | "and" | "or" | "but" | "because" | "as")
     and not (x is (@prepositions | "is" | "are" | "like") and x is [in!=last])
     and not (x is [in=brackets] & !")" and x is [in!=last]) and not sentence contains ("=" | ">")
@@ -109,7 +109,7 @@ rules:
     stage: punctuation
     rewrite: |
       match   x:last_word $
-      where   asks(x) and ends_prose(x) and words(sentence) <= 25
+      where   ends_prose(x) and asks(x) and words(sentence) <= 25
       # A handle is the subject, the question is the subject, or a statement follows.
       unless  sentence contains ([kind=mention] ("is" | "was" | "has") | lead ("what" _ | "any") _+ ("is" | "was" | "would") !@subject_pronouns)
       unless  sentence contains [kind=word] _ _ pause (@subject_pronouns | "thanks" | "please")

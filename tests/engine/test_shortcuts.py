@@ -1,9 +1,11 @@
 """The index and the hopeful match only save time: random rules do the same without them."""
 
+import gc
 import random
 
 import pytest
 
+from preedit import Editor
 from preedit.dsl.rulebook import Rulebook
 from preedit.dsl.yamlfile import Source, parse_yaml
 from preedit.engine.compiled import CompiledRule
@@ -96,3 +98,14 @@ def test_regexes_keep_their_meaning_among_many(editor_with):
     editor = editor_with(*(f'match x:{regex} replace x with "hit"' for regex in regexes))
     text = "it is xyy xyx bbz WW kk ll LL zz7 zz119 zz120"
     assert editor.edit(text).text == "it is hit xyx hit hit hit hit LL hit hit zz120"
+
+
+def test_a_long_run_is_rewritten_whole(editor_with):
+    editor = editor_with("match x:/[A-Z]/+ replace x with lower(x)")
+    assert editor.edit("it is " + "B " * 400).text == "it is " + "b " * 400
+
+
+def test_the_garbage_collector_stays_as_the_host_set_it(monkeypatch):
+    for name in ("disable", "enable", "freeze", "set_threshold"):
+        monkeypatch.delattr(gc, name)
+    assert Editor().edit("It wouls be nice.").text == "It would be nice."
