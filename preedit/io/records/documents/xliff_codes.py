@@ -28,7 +28,7 @@ class CodedText:
         self._pairs: list[tuple[int, int]] = []
         self._opened: dict[str, int] = {}
         self._prose = ""  # as it is spelt
-        self.text = self._content(source)
+        self._before, self.text, self._after = xml_text.without_layout(self._content(source))
 
     def _content(self, element: Element) -> str:
         return "".join(
@@ -70,7 +70,7 @@ class CodedText:
 
     def spelt(self, text: str, *, with_segment_marks: bool = True) -> str:
         """The content of an element that holds `text`, with each code back in its place."""
-        parts = _STAND_IN.split(text)
+        parts = _STAND_IN.split(self._before + text + self._after)
         order = [*map(int, parts[1::2])]
         at = {number: index for index, number in enumerate(order)}
         if sorted(order) != [*range(len(self._codes))]:

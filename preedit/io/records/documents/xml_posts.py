@@ -10,7 +10,6 @@ from preedit.io.records.documents.xml_paths import Node, XmlPaths
 from preedit.io.records.documents.xml_scan import Element, scan
 from preedit.io.records.model import Record, RecordError, is_path
 
-_SPACE = " \t\r\n"
 _XHTML = "http://www.w3.org/1999/xhtml"
 _OWN_FORMATS = ("xliff", "tmx")
 
@@ -45,8 +44,9 @@ def _cut(element: Element, found: dict[Node, str], name: str) -> Iterator[str | 
     if field and not element.content:
         yield Record(place, {"place": place}, found_by=field)
     elif field and _holds_xhtml(element):
-        yield post(place, field, element.inner, element.inner, xml_text.well_formed)
-        yield element.end_tag
+        before, markup, after = xml_text.without_layout(element.inner)
+        yield from (before, post(place, field, markup, markup, xml_text.well_formed))
+        yield after + element.end_tag
         return
     elif field and element.children():
         child = element.children()[0].name
@@ -57,20 +57,11 @@ def _cut(element: Element, found: dict[Node, str], name: str) -> Iterator[str | 
         if isinstance(item, Element):
             yield from _cut(item, found, name)
         elif selector := field or found.get((element, number)):
-            before, text, after = without_indentation(item)
+            before, text, after = xml_text.without_layout(item)
             yield from (before, _record(place, selector, text), after)
         else:
             yield item
     yield element.end_tag
-
-
-def without_indentation(spelling: str) -> tuple[str, str, str]:
-    """The space around a text is the file's layout, and in Markdown would make it code."""
-    text = spelling.strip(_SPACE)
-    start = len(spelling) - len(spelling.lstrip(_SPACE))
-    if "\n" not in spelling[:start] and not text.startswith("<![CDATA["):
-        return "", spelling, ""
-    return spelling[:start], text, spelling[start + len(text) :]
 
 
 def _holds_xhtml(element: Element) -> bool:
@@ -86,7 +77,13 @@ def _record(place: str, field: str, spelling: str, quote: str = "") -> Record:
         return Record(
             place, {"place": place}, problem=str(error), spelling=spelling, found_by=field
         )
-    return post(place, field, text, spelling, partial(xml_text.spelt_like, spelling, quote=quote))
+    # Within CDATA there may be more layout.
+    before, text, after = ("", text, "") if quote else xml_text.without_layout(text)
+    return post(place, field, text, spelling, partial(_spelt, spelling, quote, before, after))
+
+
+def _spelt(spelling: str, quote: str, before: str, after: str, text: str) -> str:
+    return xml_text.spelt_like(spelling, before + text + after, quote)
 
 
 def _survey(source: Source) -> Iterator[tuple[str, str]]:

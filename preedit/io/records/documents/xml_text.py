@@ -7,6 +7,7 @@ from xml.sax.saxutils import quoteattr
 from preedit.errors import PostError
 
 ATTRIBUTE = re.compile(r"""(?<=\s)([^\s=]++)\s*+=\s*+("[^"]*+"|'[^']*+')""")
+_SPACE = " \t\r\n"
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": '"', "&apos;": "'"}
 _CDATA = r"<!\[CDATA\[(.*?)\]\]>"
 _REFERENCE = re.compile("&[^;]*+;")
@@ -37,6 +38,15 @@ def read(spelling: str, *, in_attribute: bool = False, is_to_edit: bool = False)
     if in_attribute:
         spelling = spelling.replace("\n", " ").replace("\t", " ")
     return _SPECIAL.sub(meaning, spelling)
+
+
+def without_layout(text: str) -> tuple[str, str, str]:
+    """Splits off a pretty-printer's space around a text, which in Markdown would make it code."""
+    core = text.strip(_SPACE)
+    start = len(text) - len(text.lstrip(_SPACE))
+    if "\n" not in text[:start] and not core.startswith("<![CDATA["):
+        return "", text, ""
+    return text[:start], core, text[start + len(core) :]
 
 
 def allowed(text: str, also: str = "") -> str:
