@@ -80,8 +80,8 @@ class Record:
     spelling: str = ""  # a CSV row with its quotation marks, or a value in a document
     json_line: str = ""
     has_crlf: bool = False  # after the JSON line
+    before: str = ""  # a text's BOM, or in a document all since the last record
     # Only in a document:
-    before: str = ""  # all that stands between the last record and this one
     found_by: str = ""  # the field
     respell: Callable[[str], str] | None = None  # the spelling with a new text; may raise PostError
     is_locked: bool = False  # the file says that it must stay as it is

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from preedit.io.records.model import (
-    BOM,
     TEXT_FIELD,
     InvalidPath,
     MissingField,
@@ -152,7 +151,7 @@ def read_posts(
                 if record.problem:
                     tell(f"{record.place}: {record.problem}")
                 for field, text in record.texts.items():
-                    yield Post(text.removeprefix(BOM), record.place, markup, field)
+                    yield Post(text, record.place, markup, field)
         except RecordError as error:
             if not source.folder or isinstance(error, InvalidPath):
                 raise

@@ -275,7 +275,9 @@ class Input:
 
     @staticmethod
     def _post(place: str, text: str, ending: str) -> Record:
-        return Record(place, {TEXT_FIELD: text}, {TEXT_FIELD: text}, raw=ending)
+        mark = BOM * text.startswith(BOM)
+        texts = {TEXT_FIELD: text[len(mark) :]}
+        return Record(place, dict(texts), texts, raw=ending, before=mark)
 
     def _json_records(self, lines: Iterable[str]) -> Iterator[Record]:
         records = (self._json_record(n, line) for n, line in enumerate(lines, start=1))

@@ -73,7 +73,7 @@ class _TextWriter(Writer):
 
     def write(self, record: Record, new: dict[str, Any] | None) -> None:
         text = (new or {}).get(self._new_fields[0])
-        line = (record.values[TEXT_FIELD] if text is None else text) + record.raw
+        line = record.before + (record.values[TEXT_FIELD] if text is None else text) + record.raw
         # Keeps the last line of one input apart from the first of the next.
         self._file.write(_encode("\n" * self._is_mid_line + line))
         self._is_mid_line = bool(line) and not line.endswith("\n")

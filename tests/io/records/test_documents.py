@@ -145,11 +145,7 @@ def test_a_streamed_xpath_finds_what_the_library_does(text, chunk, added):
             '<f xmlns="u"><entry><t>\r\n      thx &amp; bye\r\nok\r\n</t></entry></f>',
         ),
         ("a.rss", "//d", "<r><d><![CDATA[\n      thx for it\n  ]]></d></r>"),
-        (
-            "a.atom",
-            "//c",
-            '<f><c type="xhtml">\n    <div>\n      <p>a</p>\n\n      <p>thx</p></div></c></f>',
-        ),
+        ("a.atom", "//c", '<f><c type="xhtml">\n      <p>thx</p>\n  </c></f>'),
         ("a.atom", "//c", '<f><c type="xhtml"><div><b>thx</b> &amp; <br/></div></c></f>'),
         (
             "a.xml",
