@@ -1,59 +1,110 @@
-"""What the workbench's pages work on."""
+"""What the workbench's pages work on. It lives in the server, so a refresh loses nothing."""
 
+import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any
 
 import streamlit as st
-from preedit.evalapp.widgets import uploaded
+from preedit.evalapp import widgets as w
+from preedit.evalapp.workbench.jobs import Job
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from preedit.authoring.review import Decisions, Review
-from preedit.editor import Editor
+from preedit.authoring.corpus import Corpus
+from preedit.authoring.review import Decision, Review
+from preedit.authoring.survey import Survey
+from preedit.authoring.workspace import Workspace
 from preedit.errors import PreeditError
-from preedit.io.records.read import Input
-from preedit.translate import Translator
+from preedit.io.records.posts import Reading
 
-NEEDS_ENGINE = "To translate, start the workbench with --engine and --target."
+NEEDS_ENGINE = "To translate, start the workbench again: preedit app --target LANG --engine NAME"
 NEEDS_POSTS = "Load a file of posts at the top of the page, or name one after `preedit app`."
 
+CONTROLS = {
+    "--field": "Field",
+    "--format": "Format",
+    "--encoding": "Encoding",
+    "--lines": "Each line is a post",
+    "--target": "Target language",
+}
+_CONTROL = re.compile(rf"(?:\b([Pp])ass )?({'|'.join(CONTROLS)})\b")
+_START_OPTION = re.compile(r"--(engine|engine-url|no-cache|profile|glossary|lang)\b")
+_COLUMN_HINT = re.compile(r"(?<=\.) [^.]*--column\b.*")
 
-@dataclass(frozen=True)
+
+@dataclass
 class Bench:
     key: str
-    editor: Editor
-    translator: Translator | None
-    decisions: Decisions
-    reading: Input  # how to read posts; its path counts only with `corpus`
-    corpus: Review | None
+    workspace: Workspace
+    scratch: Path  # for uploads and exports, until the server stops
+    reading: Reading  # as the command gave it
+    form: dict[str, Any] = field(default_factory=dict)
+    jobs: dict[str, Job[Any]] = field(default_factory=dict)
+    history: list[tuple[str | None, Decision]] = field(default_factory=list)  # with its change
+    upload: Path | None = None
+    table: Path | None = None
+    trial: tuple[object, Survey] | None = None  # of a draft, with what it was made from
 
-    def posts(self) -> Review | None:
-        """This tab's upload, else the file named on the command line."""
-        file = st.session_state.get("upload")
-        if not file:
-            return self.corpus
-        reading = self.reading_of_upload()
-        if st.session_state.get("reviewed") != (file.file_id, reading):
-            with st.spinner("Editing the posts"), uploaded(file, reading) as source:
-                st.session_state.review = Review(self.editor, source)
-            st.session_state.reviewed = file.file_id, reading
-        review: Review = st.session_state.review
-        return review
+    def __post_init__(self) -> None:
+        self.review = Review(self.workspace)
+        self.first_corpus = self.workspace.corpus
 
-    def reading_of_upload(self) -> Input:
-        name, field = Path(st.session_state.upload.name), st.session_state.field
-        is_text = Input(name).format == "text"
-        return Input(name, ["text" if is_text else field], is_text, encoding=self.reading.encoding)
+    def kept(self, name: str, default: object) -> str:
+        """The key of a widget whose value outlasts a refresh and a visit to another page."""
+        st.session_state.setdefault(name, self.form.setdefault(name, default))
+        return name
+
+    def remember(self) -> None:
+        self.form |= {
+            name: st.session_state[name] for name in self.form if name in st.session_state
+        }
+
+    def posts(self) -> Corpus:
+        if not self.workspace.corpus:
+            raise PreeditError(NEEDS_POSTS)
+        return self.workspace.corpus
+
+    def encoding(self) -> str:
+        """Of the uploads."""
+        name = self.form["encoding"]
+        try:
+            "".encode(name)
+            return codecs.lookup(name).name
+        except LookupError:
+            raise PreeditError(f"unknown encoding '{name}'") from None
+
+    def new_folder(self) -> Path:
+        return Path(mkdtemp(dir=self.scratch))
+
+    def store(self, file: UploadedFile) -> Path:
+        path = self.new_folder() / Path(file.name).name
+        path.write_bytes(file.getvalue())
+        return path
+
+    def in_page_words(self, message: str) -> str:
+        """The library names files by their paths, and settings by the command's options."""
+
+        def control(found: re.Match[str]) -> str:
+            return {"P": "Set ", "p": "set ", None: ""}[found[1]] + f"“{CONTROLS[found[2]]}”"
+
+        message = re.sub(rf"{re.escape(str(self.scratch))}[/\\]\w+[/\\]", "", message)
+        message = _CONTROL.sub(control, _COLUMN_HINT.sub("", message))
+        if _START_OPTION.search(message):
+            message += " Options are given to `preedit app` when it starts."
+        return message
 
     @contextmanager
-    def source(self) -> Iterator[Input]:
-        if file := st.session_state.get("upload"):
-            with uploaded(file, self.reading_of_upload()) as source:
-                yield source
-        elif self.corpus:
-            yield self.reading
-        else:
-            raise PreeditError(NEEDS_POSTS)
+    def showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except PreeditError as error:
+            w.notice(self.in_page_words(str(error)), "bad")
+        except OSError as error:
+            w.notice(self.in_page_words(f"{error.filename}: {error.strerror}"), "bad")
 
 
 def local_path(name: str) -> Path:

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat, tee
 from typing import NamedTuple
@@ -11,17 +11,13 @@ from typing import NamedTuple
 from preedit.editor import Editor
 from preedit.edits import Edit, Result
 from preedit.errors import PostError
+from preedit.io.records.posts import Post
 
 _CONTEXT = 45  # characters to either side
 _WORD = re.compile(r"[\w'’]+")
 
 MADE, GAINED, LOST = "made", "gained", "lost"
 SAMPLE_COLUMNS = ("rule", "side", "place", "before", "old", "new", "after", "label")
-
-
-class Post(NamedTuple):
-    text: str
-    place: str = ""
 
 
 class Occurrence(NamedTuple):
@@ -141,13 +137,19 @@ class Audit:
 
 def changes_words(edit: Edit) -> bool:
     """Whether it does more than change capitals, spaces or punctuation."""
-    return _WORD.findall(edit.old.lower()) != _WORD.findall(edit.new.lower())
+    return words_in(edit.old) != words_in(edit.new)
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def differences(ours: Sequence[Edit], theirs: Sequence[Edit]) -> Iterator[tuple[str, Edit]]:
+    """The edits of one post that only one side makes, whichever rules make them."""
+    for side, own, other in ((GAINED, ours, theirs), (LOST, theirs, ours)):
+        shared = {edit[:4] for edit in other}
+        yield from ((side, edit) for edit in own if edit[:4] not in shared)
 
 
 def _sides(result: Result, other: Result | None) -> Iterator[tuple[str, Edit]]:
-    if other is None:
-        yield from zip(repeat(MADE), result.edits)
-        return
-    for side, ours, theirs in ((GAINED, result, other), (LOST, other, result)):
-        shared = {edit[:4] for edit in theirs.edits}  # whichever rule makes it
-        yield from ((side, edit) for edit in ours.edits if edit[:4] not in shared)
+    return differences(result.edits, other.edits) if other else zip(repeat(MADE), result.edits)

@@ -1,7 +1,7 @@
 """Says why a rule does or does not fire on a sentence."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from preedit.dsl import program as p
 from preedit.dsl.parts import Part
@@ -58,6 +58,8 @@ class Finding:
     is_matched: bool  # by the pattern, whatever the guards then said
     fires: bool
     message: str
+    span: Span = field(default=(0, 0), compare=False)  # the tokens that the pattern matches
+    captures: Captures = field(default_factory=dict, compare=False)
 
 
 def readable(text: str) -> str:
@@ -144,7 +146,7 @@ def _matches(rule: Alternative, analysis: Analysis) -> Iterator[Finding]:
     matcher = compiler.matcher(rule.program.pattern, None)
     solvers = [compiler.solver(guard.condition, None, note) for guard in guards]
     for at in range(len(sentence)):
-        attempts: list[tuple[bool, int, int, str]] = []
+        attempts: list[tuple[bool, int, int, Finding]] = []
         for end, captures in _ways(matcher, search, at):
             passed, solutions = 0, [captures]
             while solutions and passed < len(solvers):
@@ -153,14 +155,15 @@ def _matches(rule: Alternative, analysis: Analysis) -> Iterator[Finding]:
                     solvers[passed](search, found)
                 passed += bool(solutions)
             if solutions:
-                fires, message = max(_carry_out(rule, analysis, found) for found in solutions)
+                outcomes = [(_carry_out(rule, analysis, found), found) for found in solutions]
+                (fires, message), captures = max(outcomes, key=lambda outcome: outcome[0])
             else:
                 fires, message = False, _blocked(guards[passed].part)
             message = f'matches "{analysis.show((at, end))}" {message}'
-            attempts.append((fires, passed, -len(attempts), message))
+            finding = Finding(True, fires, message, (at, end), captures)
+            attempts.append((fires, passed, -len(attempts), finding))
         if attempts:
-            fires, *_, message = max(attempts)
-            yield Finding(True, fires, message)
+            yield max(attempts)[-1]
 
 
 def _blocked(guard: Part) -> str:

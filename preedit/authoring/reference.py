@@ -1,10 +1,7 @@
 """Documentation that is generated from the rule files."""
 
-import textwrap
-
 from preedit.dsl.profiles import built_in_profiles, load_profile
 from preedit.dsl.rulebook import Rulebook
-from preedit.dsl.rulefile import Rule
 from preedit.lang.codes import language_name
 from preedit.lang.language import Language
 
@@ -20,17 +17,6 @@ def profiles_by_rule(language: Language) -> dict[str, list[str]]:
         for rule_id in (rule_id for rule_id, is_on in states.items() if is_on):
             found.setdefault(rule_id, []).append(name)
     return found
-
-
-def source_of(rule: Rule) -> str:
-    """The rule's lines in its file."""
-    first, *rest = rule.node.source.text.split("\n")[rule.node.line :]
-    lines = [first]
-    for line in rest:
-        if line[: rule.node.column].strip():
-            break
-        lines.append(line)
-    return textwrap.dedent("\n".join(lines)).rstrip()
 
 
 def reference(book: Rulebook) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,16 +11,17 @@ from preedit.cli.options import (
     editor_options,
     engine_options,
     input_options,
-    make_editor,
-    make_translator,
     markup_option,
+    with_pipeline,
 )
 from preedit.cli.output import report, say
-from preedit.cli.study_options import port_option
+
+if TYPE_CHECKING:
+    from preedit.pipeline import Pipeline
 
 
 @click.command()
-@click.argument("posts", required=False, type=PATH)
+@click.argument("posts", nargs=-1, type=PATH, metavar="[POSTS]...")
 @editor_options
 @engine_options
 @markup_option
@@ -28,43 +29,48 @@ from preedit.cli.study_options import port_option
 @click.option(
     "--decisions",
     type=PATH,
-    default="preedit-review.sqlite",
-    help="Where review decisions are kept. Default: preedit-review.sqlite.",
+    help="Where decisions on single edits are kept. Default: preedit-review.sqlite beside the "
+    "project, where every command finds them.",
 )
-@port_option
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8500, help="Default: 8500. 0 takes a free one."
+)
+@with_pipeline
 def app(
-    posts: Path | None,
-    markup: str | None,
+    pipeline: "Pipeline",
+    posts: tuple[Path, ...],
     lines: bool,
     fields: tuple[str, ...],
     input_format: str | None,
     encoding: str,
-    decisions: Path,
+    decisions: Path | None,
     port: int,
-    **options: Any,
 ) -> None:
-    """Open the workbench: write and try rules, review the edits of POSTS, create a study.
+    """Open the workbench: review the changes to POSTS, write rules, create a study.
 
-    It can write files, so it listens on this machine only.
+    It saves what you decide in preedit.yaml, so it listens on this machine only.
     """
-    from preedit.authoring.review import Decisions, Review
+    from tempfile import TemporaryDirectory
+
+    from preedit.authoring.corpus import Corpus
+    from preedit.authoring.workspace import Workspace
     from preedit.evalapp.server import run
     from preedit.evalapp.workbench.app import workbench_page
     from preedit.evalapp.workbench.bench import Bench
-    from preedit.io.records.read import Input
+    from preedit.io.records.posts import Reading
     from preedit.study.links import Address, link
     from preedit.study.store import new_key
 
-    options["markup"] = markup or "auto"
-    editor, translator = (
-        make_translator(options) if options["engine"] else (make_editor(**options), None)
-    )
-    reading = Input(posts or Path(), fields, lines, input_format, encoding)
-    corpus = Review(editor, reading) if posts else None
-    bench = Bench(new_key(), editor, translator, Decisions(decisions), reading, corpus)
+    if pipeline.engine:
+        _ = pipeline.translator  # a wrong engine or a missing target is reported here
+    reading = Reading(fields, lines, input_format, encoding)
+    corpus = Corpus(posts, reading, pipeline.markup) if posts else None
+    workspace, key = Workspace(pipeline, corpus, decisions), new_key()
 
     def announce(url: str) -> None:
-        say(f"workbench  {link(url, bench.key)}")
+        say(f"workbench  {link(url, key)}")
         report("Open this link in a browser. Stop with Ctrl+C.")
 
-    run(partial(workbench_page, bench), Address(port=port), announce)
+    with TemporaryDirectory(prefix="preedit-") as scratch:
+        bench = Bench(key, workspace, Path(scratch), reading)
+        run(partial(workbench_page, bench), Address(port=port), announce)

@@ -2,18 +2,20 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from preedit.cli.options import PATH, editor_options, make_editor, markup_option
+from preedit.cli.options import PATH, editor_options, markup_option, with_pipeline
 from preedit.cli.output import columns, say, word_diff
 
 if TYPE_CHECKING:
     from preedit.authoring.selftest import Verdict
     from preedit.dsl.rulefile import Rule
     from preedit.editor import Editor
+    from preedit.pipeline import Pipeline
 
 
 @click.group()
@@ -24,11 +26,12 @@ def rules() -> None:
 @rules.command("list")
 @editor_options
 @click.option("--markdown", is_flag=True, help="Print a full reference in Markdown.")
-def list_rules(markdown: bool, **options: Any) -> None:
+@with_pipeline
+def list_rules(pipeline: "Pipeline", markdown: bool) -> None:
     """List every rule, and whether the profile has it on."""
     from preedit.authoring.reference import reference
 
-    editor = make_editor(**options)
+    editor = pipeline.editor
     editors = editor.by_language()
     if markdown:
         say("\n\n".join(reference(each.rulebook) for each in editors.values()))
@@ -44,11 +47,13 @@ def list_rules(markdown: bool, **options: Any) -> None:
 @rules.command()
 @click.argument("rule_id", metavar="ID")
 @editor_options
-def show(rule_id: str, **options: Any) -> None:
+@with_pipeline
+def show(pipeline: "Pipeline", rule_id: str) -> None:
     """Show one rule as it is written, ready to copy."""
-    from preedit.authoring.reference import profiles_by_rule, source_of
+    from preedit.authoring.reference import profiles_by_rule
+    from preedit.authoring.rule_text import source_of
 
-    for editor, rule in _named(make_editor(**options), [rule_id]):
+    for editor, rule in _named(pipeline.editor, [rule_id]):
         profiles = profiles_by_rule(editor.rulebook.language).get(rule.id, ["none"])
         say(f"# {rule.place}")
         say(f"# Built-in profiles: {', '.join(profiles)}")
@@ -70,20 +75,22 @@ def _named(editor: "Editor", rule_ids: Iterable[str]) -> "list[tuple[Editor, Rul
 @click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
 @editor_options
 @click.option("--strict", is_flag=True, help="Fail on a branch or guard that no example needs.")
-def test(paths: tuple[Path, ...], strict: bool, **options: Any) -> None:
+@with_pipeline
+def test(pipeline: "Pipeline", paths: tuple[Path, ...], strict: bool) -> None:
     """Run the examples of the rules in PATH, or of the built-in rules."""
     from preedit.authoring.selftest import check_rule
+    from preedit.dsl.site_rules import CAPITALS, SPELLINGS
+    from preedit.editor import as_list
     from preedit.errors import PreeditError
+    from preedit.io.records.posts import as_paths
 
-    options["rules"] = [*paths, *options["rules"]]
-    editor = make_editor(**options)
-    book = editor.rulebook
-    if options["only"] or not (options["rules"] or book.own):
-        chosen = _named(editor, options["only"] or book.rules)
-    else:
-        chosen = [
-            (each, rule) for each, rule in _named(editor, book.own) if rule.id in each.rulebook.own
-        ]
+    editor = replace(pipeline, rules=[*paths, *as_paths(pipeline.rules)]).editor
+    book, only = editor.rulebook, as_list(pipeline.only)
+    # The rules that a project's words stand for have no examples that a person wrote.
+    written = [rule for rule in book.rules if rule not in (CAPITALS, SPELLINGS)]
+    chosen = _named(editor, only or written)
+    if editor.rule_paths and not only:
+        chosen = [(each, rule) for each, rule in chosen if rule.id in each.rulebook.own]
     if not chosen:
         raise PreeditError("there are no rules to test in these files")
     failed = 0
@@ -113,18 +120,18 @@ def _show_verdict(verdict: "Verdict", editor: "Editor") -> None:
 @click.option("--rule", "rule_ids", multiple=True, metavar="ID", help="Explain this rule.")
 @editor_options
 @markup_option
-def try_text(text: str, rule_ids: tuple[str, ...], markup: str | None, **options: Any) -> None:
+@with_pipeline
+def try_text(pipeline: "Pipeline", text: str, rule_ids: tuple[str, ...]) -> None:
     """Show TEXT's tokens and parse, and why rules do or do not fire on it."""
     from preedit.authoring.explain import later_steps
-    from preedit.lang.guess import language_of
+    from preedit.editor import as_list
 
-    options["enable"] = [*options["enable"], *rule_ids]
-    editor = make_editor(markup=markup or "auto", **options)
+    editor = replace(pipeline, enable=[*as_list(pipeline.enable), *rule_ids]).editor
     if len(editor.by_language()) > 1:
-        code = language_of(text, editor.markup)
+        code = editor.languages.of(text, editor.markup)
         say(f"Language: {code}" + ", which has no rules" * (code not in editor.by_language()))
         editor = editor.for_post(text)
-    asked = [rule for rule in (*rule_ids, *options["only"]) if rule in editor.rulebook.rules]
+    asked = [rule for rule in (*rule_ids, *as_list(pipeline.only)) if rule in editor.rulebook.rules]
     result = editor.edit(text)
     _show_analysis(text, editor, asked or editor.enabled, is_asked=bool(asked))
     # A rule may fire only on what an earlier one wrote.

@@ -3,12 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from preedit.cli.options import PATH, editor_options, input_options, make_editor, markup_option
+from preedit.cli.options import PATH, editor_options, input_options, markup_option, with_pipeline
 from preedit.cli.output import report, say
 from preedit.cli.progress import progress
 from preedit.cli.rules import rules
@@ -16,6 +18,7 @@ from preedit.errors import PreeditError
 
 if TYPE_CHECKING:
     from preedit.authoring.audit import Occurrence, RuleAudit
+    from preedit.pipeline import Pipeline
 
 _COUNT = click.IntRange(0)
 
@@ -35,7 +38,9 @@ _COUNT = click.IntRange(0)
 @click.option("-o", "--output", type=PATH, help="Write the sample to a CSV, xlsx or JSONL file.")
 @click.option("--json", "as_json", is_flag=True, help="Print all changes and samples as JSON.")
 @click.option("--workers", type=click.IntRange(1, 256), default=1, help="Number of processes.")
+@with_pipeline
 def audit(
+    pipeline: "Pipeline",
     files: tuple[Path, ...],
     against: str | None,
     rule_ids: tuple[str, ...],
@@ -47,42 +52,38 @@ def audit(
     output: Path | None,
     as_json: bool,
     workers: int,
-    markup: str | None,
     lines: bool,
     fields: tuple[str, ...],
     input_format: str | None,
     encoding: str,
-    **options: Any,
 ) -> None:
     """Show what each rule changes in POSTS, most frequent first, with contexts."""
-    from preedit.authoring.audit import SAMPLE_COLUMNS, Audit, Post
-    from preedit.io.records.read import Input
+    from preedit.authoring.audit import SAMPLE_COLUMNS, Audit
+    from preedit.io.records.posts import Post, Reading, read_posts
     from preedit.io.records.write import write_records
 
+    inputs = Reading(fields, lines, input_format, encoding).inputs(files)
     if (
         output
         and output.exists()
-        and any(file.exists() and output.samefile(file) for file in files)
+        and any(it.path.exists() and output.samefile(it.path) for it in inputs)
     ):
         raise PreeditError(f"{output}: this is one of the inputs. Name another file.")
-    editor = make_editor(**options)
-    plain = dict.fromkeys(("rules", "only", "enable", "disable"), ())
-    other_options: dict[str, Any] = {**options, **plain, "profile": against}
-    other = make_editor(**other_options) if against else None
+    editor, other = pipeline.editor, None
+    if against:
+        other = replace(pipeline, profile=against, rules=(), only=(), enable=(), disable=()).editor
     for rule_id in rule_ids:
         _ = (other if other and rule_id in other.rulebook.rules else editor).rulebook[rule_id]
     found = Audit(contexts, sample, seed, only_words=words, only_rules=rule_ids)
 
-    def posts(source: Input) -> Iterator[Post]:
-        for record in source.records():
-            if record.problem:
-                found.failures.append(f"{record.place}: {record.problem}")
-            yield from (Post(text, record.place) for text in record.texts.values())
+    def posts() -> Iterator[Post]:
+        for post in read_posts(inputs, found.failures.append):
+            yield post
             show_count(found.posts)
 
     with progress("posts") as show_count:
-        for source in (Input(file, fields, lines, input_format, encoding) for file in files):
-            found.add(posts(source), editor, other, markup=markup or source.markup, workers=workers)
+        for markup, group in groupby(posts(), lambda post: pipeline.markup or post.markup):
+            found.add(group, editor, other, markup=markup, workers=workers)
     if output:
         write_records(output, SAMPLE_COLUMNS, found.sample_rows())
     if as_json:

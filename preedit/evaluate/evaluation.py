@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from preedit.authoring.saved_profiles import save_profile
 from preedit.editor import as_list
 from preedit.errors import PreeditError
 from preedit.evaluate.corpus import Corpus
@@ -14,6 +13,7 @@ from preedit.evaluate.metrics import LABELS, Metric
 from preedit.evaluate.report import EvaluationReport
 from preedit.evaluate.scoring import MetricScorer, OutsideScorer, Scorer, export_for_scoring
 from preedit.evaluate.translations import Translations, export_sources, from_engine, from_files
+from preedit.files.saved_profiles import save_profile
 from preedit.io.records.jobs import check_outputs
 from preedit.io.records.model import format_to_write
 from preedit.lang.codes import language_name

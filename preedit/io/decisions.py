@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from preedit.edits import Edit, Result, replay
 from preedit.io.sqlitefile import Format
 
 FILE_NAME = "preedit-review.sqlite"
+_BOM = "\ufeff"
 FORMAT = Format(
     "file of review decisions",
     application_id=0x50455256,
@@ -47,10 +49,22 @@ class Decisions:
             database.execute("DELETE FROM decisions WHERE is_accepted IS NULL")
 
 
-def edit_keys(post: str, edits: Iterable[Edit]) -> list[str]:
-    """They outlast a re-sorted, longer or converted file."""
-    digest = sha256(json.dumps(post).encode()).hexdigest()
-    return [key_of(digest, edit.start, edit.end, edit.new) for edit in edits]
+def keys_of(post: str, edit: Edit) -> list[str]:
+    """They outlast a re-sorted, longer or converted file.
+
+    A file's first post may be read with a byte order mark, so an edit has a key for either way.
+    """
+    bare = post.removeprefix(_BOM)
+    edit = edit.shifted(len(bare) - len(post))
+    return [
+        key_of(_digest(mark + bare), edit.start + len(mark), edit.end + len(mark), edit.new)
+        for mark in ("", _BOM)
+    ]
+
+
+@lru_cache(maxsize=2)
+def _digest(post: str) -> str:
+    return sha256(json.dumps(post).encode()).hexdigest()
 
 
 def key_of(*parts: str | int) -> str:
@@ -61,6 +75,9 @@ def without(result: Result, rejected: Collection[str]) -> Result:
     """The result less the edits that have these keys."""
     if not rejected or not result.edits:
         return result
-    keys = edit_keys(result.original, result.edits)
-    kept = tuple(edit for edit, key in zip(result.edits, keys, strict=True) if key not in rejected)
+    kept = tuple(
+        edit
+        for edit in result.edits
+        if not any(key in rejected for key in keys_of(result.original, edit))
+    )
     return Result(result.original, replay(result.original, kept), kept)

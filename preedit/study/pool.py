@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from preedit.authoring.reference import source_of
+from preedit.authoring.rule_text import source_of
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.errors import PostError

@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from preedit.authoring.reference import source_of
-from preedit.authoring.saved_profiles import save_profile
+from preedit.authoring.rule_text import source_of
 from preedit.editor import Editor
+from preedit.files.saved_profiles import save_profile
 from preedit.report.base import Figures
 from preedit.study.model import StudyError
 

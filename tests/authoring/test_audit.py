@@ -2,7 +2,8 @@ import csv
 import json
 
 from preedit import Editor
-from preedit.authoring.audit import Audit, Post
+from preedit.authoring.audit import Audit
+from preedit.io.records.posts import Post
 
 POSTS = ["See you tmrw.", "It is due tmrw, thx.", "All is well.", "we won again today."]
 
@@ -59,7 +60,10 @@ def test_the_sample_is_written_for_labelling_and_never_over_the_posts(preedit, w
 
 
 def test_the_sample_is_uniform_and_follows_its_seed():
-    editor, posts = Editor(only="chat-shortforms"), [Post("thx", str(n)) for n in range(400)]
+    editor, posts = (
+        Editor(only="chat-shortforms"),
+        [Post("thx", str(n), "auto", "text") for n in range(400)],
+    )
 
     def sample(seed):
         found = Audit(sample_size=100, seed=seed)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from preedit import Edit, Result
-from preedit.authoring.review import Decisions, proposals
+from preedit.io.decisions import Decisions, keys_of
 from preedit.journal import Journal
 from preedit.serve.suggestions import Suggestions
 from preedit.study.model import Vote
@@ -74,7 +74,7 @@ def test_a_collection_keeps_translations_reviews_and_drafts(stored, preedit):
 
 def test_review_decisions_still_belong_to_their_edits(stored):
     decided = Decisions(stored / "decisions.sqlite").read()
-    assert [decided[proposal.key] for proposal in proposals(EDITED)] == [True, False]
+    assert [decided[keys_of(EDITED.original, edit)[0]] for edit in EDITED.edits] == [True, False]
 
 
 def test_suggestions_keep_their_votes_and_status(stored):
