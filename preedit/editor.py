@@ -14,8 +14,8 @@ from preedit.dsl.profiles import DEFAULT, PROJECT_FILE, Profile, default_profile
 from preedit.dsl.rulebook import Rulebook, rule_files
 from preedit.dsl.yamlfile import Node, read_yaml
 from preedit.edits import Result
+from preedit.engine.main_loop import edit_posts
 from preedit.engine.pack import Pack
-from preedit.engine.posts import edit_posts
 from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError, suggest
 from preedit.io import decisions

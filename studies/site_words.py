@@ -29,7 +29,7 @@ def changed_jargon(editor: Editor, texts: list[str]) -> Counter[str]:
         for text in texts
     )
     spread = Counter(word for text in prose for word in set(WORD.findall(text.lower())))
-    odd = (word for word, _ in spread.most_common() if word not in language.speller.counts.words)
+    odd = (word for word, _ in spread.most_common() if word not in language.speller.words)
     jargon = set(islice((word for word in odd if not language.noise.is_sign(word)), COMMONEST))
     return Counter(
         f"{word} -> {edit.new.strip()[:20]}"

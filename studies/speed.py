@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
@@ -20,7 +20,14 @@ from typing import NamedTuple
 
 from forum import read_posts
 from service import time_requests
-from speed_inputs import distinct_prose, endless_posts, forum_prose, idle_rules, write_posts
+from speed_inputs import (
+    distinct_prose,
+    domain_prose,
+    endless_posts,
+    forum_prose,
+    idle_rules,
+    write_posts,
+)
 
 from preedit import Editor
 from preedit.lang.fetch import locate_pipeline
@@ -115,23 +122,30 @@ class Benchmark:
                 flush=True,
             )
 
-    def peers(self) -> None:
-        words = count_words(self.posts)
+    def beside_spacy(
+        self, title: str, posts: list[str], others: Mapping[str, Command] = {}
+    ) -> None:
+        path, words = write_posts(self.scratch / "prose.jsonl", posts), count_words(posts)
         commands: dict[str, Command] = {
-            "spaCy without NER": script(_SPACY, self.large, locate_pipeline("en_core_web_sm")),
-            "Harper": script(_HARPER, self.large),
-            "command, --target ja": self.apply(self.large),
-            "library, target ja": script(_LIBRARY, self.large, "auto"),
-            "command, default profile": [*_PREEDIT, "apply", self.large],
-        }
-        self.race(f"{len(self.posts):,} posts, {words:,} words", commands, words)
-        forum = forum_prose(self.data / "forum")
-        path, words = write_posts(self.scratch / "forum.jsonl", forum), count_words(forum)
-        commands = {
             "spaCy without NER": script(_SPACY, path, locate_pipeline("en_core_web_sm")),
             "command, --target ja": self.apply(path),
+            "library, target ja": script(_LIBRARY, path, "auto"),
+            **others,
         }
-        self.race(f"The forums alone, {words:,} words", commands, words)
+        self.race(f"{title}: {len(posts):,} posts, {words:,} words", commands, words)
+
+    def forums(self) -> None:
+        self.beside_spacy("The forums", forum_prose(self.data / "forum"))
+
+    def domains(self) -> None:
+        self.beside_spacy("Other domains", domain_prose(self.data / "domains"))
+
+    def peers(self) -> None:
+        others: dict[str, Command] = {
+            "Harper": script(_HARPER, self.large),
+            "command, default profile": [*_PREEDIT, "apply", self.large],
+        }
+        self.beside_spacy("Forums and social media", self.posts, others)
 
     def idle(self) -> None:
         (rules := self.scratch / "idle.yaml").write_text(idle_rules(20_000, 500))
@@ -205,9 +219,22 @@ class Benchmark:
 
 def main() -> None:
     # A child's peak memory is at least this process's, so those that load an editor come last.
-    parts = ["peers", "idle", "start", "workers", "memory", "warm", "markup", "length"]
+    parts = [
+        "forums",
+        "domains",
+        "peers",
+        "idle",
+        "start",
+        "workers",
+        "memory",
+        "warm",
+        "markup",
+        "length",
+    ]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="holds forum, rocs, wmt24, footweets and ewt")
+    parser.add_argument(
+        "data", type=Path, help="holds forum, domains, rocs, wmt24, footweets and ewt"
+    )
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()

@@ -25,8 +25,11 @@ _IDLE_LOGIC = (
 
 def forum_prose(folder: Path) -> list[str]:
     """Distinct posts without markup and code, so that the peers have no more to read."""
-    blocks = (Document(post["html"], "html").blocks for post in read_posts(folder, "html"))
-    return list(dict.fromkeys("\n\n".join(readable(b.text) for b in post) for post in blocks))
+    return list(dict.fromkeys(_prose_of_html(post["html"]) for post in read_posts(folder, "html")))
+
+
+def _prose_of_html(post: str) -> str:
+    return "\n\n".join(readable(block.text) for block in Document(post, "html").blocks)
 
 
 def distinct_prose(data: Path) -> list[str]:
@@ -35,6 +38,15 @@ def distinct_prose(data: Path) -> list[str]:
     for name in ("rocs/raw.en", "wmt24/social.en", "footweets/tweets.en"):
         posts += (data / name).read_text(encoding="utf-8").splitlines()[:1000]
     posts += [gold.text for gold in read_treebank(data / "ewt/dev.conllu")]
+    return list(dict.fromkeys(posts))
+
+
+def domain_prose(folder: Path) -> list[str]:
+    """Distinct posts from unlike places, again without markup."""
+    posts = []
+    for path in sorted(folder.glob("*.jsonl")):
+        texts = [json.loads(line)["text"] for line in path.read_bytes().splitlines()]
+        posts += map(_prose_of_html, texts) if texts[0].startswith("<p>") else texts
     return list(dict.fromkeys(posts))
 
 

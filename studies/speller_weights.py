@@ -12,7 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from corpora import DOMAINS, is_kept_aside, read_field
@@ -21,10 +21,11 @@ from scipy.optimize import minimize
 
 from preedit.authoring.explain import readable
 from preedit.io.resources import RULES, load_data
+from preedit.lang.dictionary_speller import DictionarySpeller
 from preedit.lang.language import load_language
 from preedit.markup.document import Document
 
-SPELLER = load_language("en").speller
+SPELLER = cast(DictionarySpeller, load_language("en").speller)
 KEYS = load_data(RULES / "en/language.yaml")["spelling"]["keyboard"].split()
 SIMULATED, SIMULATED_WEIGHT = 6000, 0.15
 

@@ -10,9 +10,9 @@ from preedit.edits import Edit, Result, replay
 from preedit.engine.compiled import Alternative, CompiledRule
 from preedit.engine.conditions import Conditions
 from preedit.engine.context import prose_of, sentences_of
+from preedit.engine.passes import settle
 from preedit.engine.patterns import Matcher
 from preedit.engine.rewrite import Abstention
-from preedit.engine.runner import settle
 from preedit.engine.search import Captures, Explosion, Search
 from preedit.lang.language import Language
 from preedit.lang.parser import MAX_PARSED_TOKENS, parse

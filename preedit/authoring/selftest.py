@@ -7,7 +7,7 @@ from preedit.dsl.program import Program
 from preedit.dsl.rulefile import Rule
 from preedit.edits import Edit, replay
 from preedit.engine.compiled import CompiledRule
-from preedit.engine.posts import edit_posts
+from preedit.engine.main_loop import edit_posts
 from preedit.engine.ruleset import RuleSet
 from preedit.errors import PostError
 from preedit.markup.spans import Protector

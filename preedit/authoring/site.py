@@ -107,7 +107,7 @@ def _own_words(usage: Usage, editor: Editor, chosen: set[str]) -> list[str]:
         typed = spellings.get(word, Counter())
         as_name, in_code = typed.total() - typed[word], usage.in_code[word]
         usual = typed.most_common(1)[0][0] if as_name >= max(typed[word], 2) else word
-        if word in language.speller.counts.words:  # only shouting could change it
+        if word in language.speller.words:  # only shouting could change it
             is_own = usual.isupper() and as_name >= max(many, 2 * typed[word])
             is_own = is_own and word not in spelt_out
         elif word in spelt_out:  # "thx" is frequent and "IMO" has capitals, so only code counts

@@ -103,8 +103,6 @@ def _count(stats: CorpusStats, editor: Editor, result: Result, markup: str) -> N
         for text, *_ in sentences_of(block, language):
             norms = () if editor.ruleset.is_foreign(text) else Sentence(text, language).norms
             plain = filter(_PLAIN_WORD.fullmatch, norms)
-            stats.unknown.update(
-                word for word in plain if word not in language.speller.counts.words
-            )
+            stats.unknown.update(word for word in plain if word not in language.speller.words)
     stats.occurrences.update(found)
     stats.posts_with.update(name for name, count in found.items() if count)

@@ -17,7 +17,7 @@ def site_words(words: Sequence[str], spellings: Mapping[str, str], language: Lan
     """Those that no rule may change. Beside an ordinary word, only its own capitals make one."""
     if not words and not spellings:
         return []
-    known, respelt = language.speller.counts.words, {word.lower() for word in spellings}
+    known, respelt = language.speller.words, {word.lower() for word in spellings}
     coined = [word for word in spellings.values() if word.isalpha() and word.lower() not in known]
     return [
         Exact(word) if word.lower() in known and not word.islower() else word
@@ -31,7 +31,7 @@ def site_rules(
 ) -> list[Node]:
     """One rule file, or none. "DO" gives no capitals to "do", which is a word of its own."""
     usual = {word.lower(): word for word in words}
-    known = language.speller.counts.words if usual else ()
+    known = language.speller.words if usual else ()
     capitals = {
         plain: word
         for plain, word in usual.items()

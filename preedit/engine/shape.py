@@ -1,6 +1,6 @@
 """What can be told of a pattern or a condition without a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from preedit.dsl import program as p
@@ -43,20 +43,31 @@ def is_one_token(pattern: p.Pattern) -> bool:
     return isinstance(pattern, p.Lemma | p.Attribute | p.Regex | p.AnyToken | p.OtherThan)
 
 
-def depends_on_sentence_alone(part: p.Pattern | p.Condition) -> bool:
+def _inner(part: _Part) -> Sequence[_Part]:
+    match part:
+        case p.Capture(_, inner) | p.Repeat(inner) | p.OtherThan(inner) | p.Not(inner):
+            return [inner]
+        case p.Test(first, _, second) | p.Related(first, _, _, _, second):
+            return first, second
+        case p.Order(first, second) | p.Compare(first, _, second):
+            return first, second
+        case p.AllOf(parts) | p.OneOf(parts) | p.Series(parts):
+            return parts
+        case p.And(conditions) | p.Or(conditions):
+            return conditions
+    return part.arguments if isinstance(part, p.Call | p.Stretch) else ()
+
+
+def depends_on_sentence_alone(part: _Part) -> bool:
     """Whether it looks at no capture."""
     match part:
-        case p.Test(subject, _, pattern):
-            return subject.name == p.SENTENCE and depends_on_sentence_alone(pattern)
-        case p.Not(inner) | p.OtherThan(inner) | p.Repeat(inner):
-            return depends_on_sentence_alone(inner)
-        case p.And(conditions) | p.Or(conditions):
-            return all(map(depends_on_sentence_alone, conditions))
-        case p.AllOf(parts) | p.OneOf(parts) | p.Series(parts):
-            return all(map(depends_on_sentence_alone, parts))
+        case p.Stretch(name):
+            return name == p.SENTENCE
         case p.Call(definition):
             return _defined_by_sentence_alone(definition)
-    return isinstance(part, p.Words | p.Regex | p.AnyToken | p.Attribute | p.Lemma | p.Edge)
+        case p.Capture() | p.SameAs() | p.Related() | p.Order() | p.Compare():
+            return False
+    return all(map(depends_on_sentence_alone, _inner(part)))
 
 
 @lru_cache(maxsize=1000)
@@ -71,24 +82,14 @@ def starts_sentence(pattern: p.Pattern) -> bool:
     return pattern == p.Edge(is_start=True)
 
 
-def binds(part: p.Pattern | p.Condition) -> bool:
+def binds(part: _Part) -> bool:
     """Whether it can add a capture that what follows will see."""
-    match part:
-        case p.Capture():
-            return True
-        case p.Repeat(inner) | p.Test(_, _, inner) | p.Related(_, _, _, _, inner):
-            return binds(inner)
-        case p.OneOf(parts) | p.AllOf(parts) | p.Series(parts):
-            return any(map(binds, parts))
-        case p.And(conditions) | p.Or(conditions):
-            return any(map(binds, conditions))
-    return False
+    if isinstance(part, p.Not | p.OtherThan):
+        return False
+    return isinstance(part, p.Capture) or any(map(binds, _inner(part)))
 
 
 def needs_parse(part: _Part, language: Language) -> bool:
-    def any_does(parts: Iterable[_Part]) -> bool:
-        return any(needs_parse(it, language) for it in parts)
-
     match part:
         case p.Related() | p.Stretch("subtree"):
             return True
@@ -96,19 +97,9 @@ def needs_parse(part: _Part, language: Language) -> bool:
             return name in PARSE_COLUMNS
         case p.Lemma(lemma):
             return bool(shared_forms(lemma, language))
-        case p.Call(definition, arguments):
-            return _definition_needs_parse(definition, language) or any_does(arguments)
-        case p.Stretch(_, arguments):
-            return any_does(arguments)
-        case p.And(conditions) | p.Or(conditions):
-            return any_does(conditions)
-        case p.AllOf(parts) | p.OneOf(parts) | p.Series(parts):
-            return any_does(parts)
-        case p.Capture(_, inner) | p.Repeat(inner) | p.OtherThan(inner) | p.Not(inner):
-            return needs_parse(inner, language)
-        case p.Test(first, _, second) | p.Order(first, second) | p.Compare(first, _, second):
-            return any_does((first, second))
-    return False
+        case p.Call(definition) if _definition_needs_parse(definition, language):
+            return True
+    return any(needs_parse(it, language) for it in _inner(part))
 
 
 @lru_cache(maxsize=1000)

@@ -147,7 +147,7 @@ def _combine(tests: list[TokenTest], needs_all: bool) -> TokenTest:
 
 def _known(language: Language, values: frozenset[str]) -> TokenTest:
     """Only a word of letters is either known or unknown."""
-    words = language.speller.counts.words
+    words = language.speller.words
     answers = {value == "yes" for value in values - {"name"}}
     names = language.dictionary.names if "name" in values else frozenset()
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from preedit.dsl import program as p
 from preedit.engine.search import Captures
 from preedit.lang.sentence import Sentence, Span, case_of
-from preedit.lang.speller import Speller
 from preedit.markup import markers
 
 CLOSING = tuple(".,;:!?…)]”")
@@ -102,7 +101,7 @@ def _text(piece: p.Piece, sentence: Sentence, captures: Captures) -> str:
         case p.Respell(function, name):
             word, before, after = _in_context(sentence, _span(name, captures))
             speller = sentence.language.speller
-            if function == "guess" and isinstance(speller, Speller):
+            if function == "guess":
                 respelt = speller.guess(word, before, after, sentence.noise)
             else:
                 respelt = getattr(speller, function)(word, before, after)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from preedit.editor import Editor
 from preedit.edits import Edit, Result
-from preedit.engine.posts import check_length
+from preedit.engine.main_loop import check_length
 from preedit.errors import PostError, PreeditError
 from preedit.io.records.model import ERROR_FIELD, Record, is_path
 from preedit.io.records.read import Input

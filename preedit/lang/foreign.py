@@ -36,6 +36,6 @@ class ForeignText:
         if foreign > own and (foreign >= 2 or (is_telling and len(running) <= 6)):
             return True
         # It tips the scales where the dictionary lacks most of the longer words too.
-        longer = [word in self._language.speller.counts.words for word in words if len(word) > 3]
+        longer = [word in self._language.speller.words for word in words if len(word) > 3]
         lead = longer.count(False) - longer.count(True)
         return foreign >= own and lead >= (1 if foreign else 3)

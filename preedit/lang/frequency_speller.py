@@ -15,6 +15,7 @@ from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from preedit.io.precompiled import precompiled
+from preedit.lang.speller import Speller
 
 _BILLION = 9
 # These two only bound the work.
@@ -32,7 +33,7 @@ class Vocabulary(NamedTuple):
         return self.hundredths.get(word.casefold(), 0) / 100
 
 
-class FrequencySpeller:
+class FrequencySpeller(Speller):
     def __init__(self, code: str, data: dict[str, Any]) -> None:
         self._code, self._data = code, data
         self._limit = {name: float(value) for name, value in data["limits"].items()}
@@ -50,6 +51,10 @@ class FrequencySpeller:
     @cached_property
     def counts(self) -> Vocabulary:
         return precompiled(f"spelling-{self._code}", (version("wordfreq"), self._data), self._build)
+
+    @property
+    def words(self) -> frozenset[str]:
+        return self.counts.words
 
     def _build(self) -> Vocabulary:
         from wordfreq import get_frequency_list
@@ -113,7 +118,7 @@ class FrequencySpeller:
                 return self._unfolded(best)
         return word
 
-    def guess(self, word: str, before: str = "", after: str = "") -> str | None:
+    def guess(self, word: str, before: str = "", after: str = "", noise: int = 0) -> str | None:
         """A correction, or the common word in an unseen one with letters swapped or doubled."""
         if corrected := self.correction(word, before):
             return corrected
@@ -142,14 +147,6 @@ class FrequencySpeller:
     def _commonest(self, words: Iterable[str], least: float) -> str | None:
         best = max(sorted(words), key=self.counts.zipf, default="")
         return best if self.counts.zipf(best) >= least else None
-
-    def fittest(self, others: Iterable[str], word: str, before: str, after: str) -> str | None:
-        """None, as there are no counts of word pairs to tell by."""
-        return None
-
-    def segmented(self, word: str) -> str | None:
-        """None, as there are no counts of word pairs to tell by."""
-        return None
 
     def unstretched(self, word: str, before: str = "", after: str = "") -> str | None:
         """The plain form of a stretched word, also after an apostrophe or a hyphen."""

@@ -2,12 +2,13 @@
 
 import re
 from functools import cache, cached_property
-from typing import Any, cast
+from typing import Any
 
 from preedit.errors import PreeditError
 from preedit.io.resources import RULES, load_data
 from preedit.lang.codes import base_of
 from preedit.lang.dictionary import Dictionary
+from preedit.lang.dictionary_speller import DictionarySpeller
 from preedit.lang.noise import Noise
 from preedit.lang.speller import Speller
 
@@ -79,9 +80,8 @@ class Language:
         if self._spelling_data.get("method") == "frequencies":
             from preedit.lang.frequency_speller import FrequencySpeller
 
-            # It has all that rules can ask for: the respellings and the known words.
-            return cast(Speller, FrequencySpeller(self.code, self._spelling_data))
-        return Speller(self.code, self._spelling_data, self.dictionary.plain_forms)
+            return FrequencySpeller(self.code, self._spelling_data)
+        return DictionarySpeller(self.code, self._spelling_data, self.dictionary.plain_forms)
 
     @cached_property
     def noise(self) -> Noise:

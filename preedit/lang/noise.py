@@ -45,7 +45,7 @@ class Noise:
     def _weigh(self, word: str) -> int:
         if self.is_sign(word) or not (self._typo_weight and word.isalpha() and word.islower()):
             return self._weights.get(word, 0)
-        is_typo = word not in self._speller().counts.words and self._speller().correction(word)
+        is_typo = word not in self._speller().words and self._speller().correction(word)
         return self._typo_weight if is_typo else 0
 
     def _rate(self, signs: int, words: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from preedit.lang.fetch import locate_pipeline
 from preedit.lang.sentence import Parse, Sentence
@@ -18,8 +18,6 @@ MAX_PARSED_TOKENS = 150
 
 _UNUSED = ["attribute_ruler", "lemmatizer", "ner", "senter", "tokenizer"]
 _NO_TOKENIZER = "preedit.NoTokenizer.v1"
-# All that the layers of spaCy's small pipelines read of a word.
-_FEATURES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE")
 _MOST_WORDS_KEPT = 50_000
 _BATCH_SIZE = 64
 _NO_TAGS = str.maketrans("’", "'", markers.TAGS)
@@ -36,7 +34,6 @@ class _Pipeline:
         location = locate_pipeline(name)
 
         import spacy
-        from spacy import attrs
         from thinc.api import NumpyOps
         from threadpoolctl import ThreadpoolController
 
@@ -44,9 +41,6 @@ class _Pipeline:
         spacy.util.registry.tokenizers.register(_NO_TOKENIZER, func=lambda: lambda nlp: None)
         config = {"nlp": {"tokenizer": {"@tokenizers": _NO_TOKENIZER}}}
         self._nlp = spacy.load(location, exclude=_UNUSED, config=config)
-        vocab: Any = self._nlp.vocab
-        features = [attrs.IDS[name] for name in _FEATURES]
-        vocab.lex_attr_getters = {key: vocab.lex_attr_getters[key] for key in features}
         # NumPy's BLAS on one thread gives the same parses as the bundled BLIS in half the time.
         operations = NumpyOps(use_blis=False)
         for _, component in self._nlp.pipeline:

@@ -62,7 +62,7 @@ def _endings(old: str, new: str) -> tuple[str, str] | None:
 
 def _table(old: str, new: str, language: Language) -> dict[str, str]:
     """The most common words come first."""
-    known, code = language.speller.counts.words, language.code
+    known, code = language.speller.words, language.code
     words = (w for w in top_n_list(code, _VOCABULARY) if w.endswith(new) and w in known)
     return {
         typed: word

@@ -70,7 +70,7 @@ def swaps_of(
 ) -> Iterator[Swap]:
     """A decision list: swaps for certain contexts, then one for everywhere else."""
     words = [word for word in old.split() if any(map(str.isalpha, word))]
-    is_listed = all(word in language.speller.counts.words for word in words)
+    is_listed = all(word in language.speller.words for word in words)
     # Word lists also hold slang and slips, so a rare entry proves little.
     rarest = min((zipf_frequency(word, language.code) for word in words), default=math.inf)
     is_common = is_listed and rarest >= thresholds.common_zipf

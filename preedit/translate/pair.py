@@ -9,7 +9,7 @@ from preedit.dsl.guidelines import TRANSFER, protected_kinds, with_defaults
 from preedit.editor import Editor
 from preedit.edits import Edit, Result, replay
 from preedit.engine.context import Prose
-from preedit.engine.runner import settle
+from preedit.engine.passes import settle
 from preedit.errors import PostError
 from preedit.lang.codes import has_spaces
 from preedit.lang.language import nearest_language

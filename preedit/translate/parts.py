@@ -155,7 +155,5 @@ def _hashtag_words(tag: str, language: Language) -> str:
     """Empty where the tag is a name or a code, which is then copied."""
     speller = language.speller
     pieces = [piece.lower() for piece in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+", tag)]
-    words = [
-        p if p.isdigit() or p in speller.counts.words else speller.segmented(p) for p in pieces
-    ]
+    words = [p if p.isdigit() or p in speller.words else speller.segmented(p) for p in pieces]
     return " ".join(filter(None, words)) if all(words) and not tag.isdigit() else ""

@@ -6,8 +6,8 @@ from functools import cache
 
 from preedit.edits import Edit, Result, replay
 from preedit.engine.context import Prose, prose_of
+from preedit.engine.passes import Tracer, settle
 from preedit.engine.ruleset import RuleSet
-from preedit.engine.runner import Tracer, settle
 from preedit.errors import PostError
 from preedit.markup.document import MAX_POST_LENGTH, Document
 from preedit.markup.spans import Protector
