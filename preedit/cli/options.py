@@ -6,16 +6,11 @@ from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from preedit.cli.output import report
-
-if TYPE_CHECKING:
-    from preedit.editor import Editor
-    from preedit.pipeline import Pipeline
-    from preedit.translate import Translator
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, allow_dash=True)
@@ -140,24 +135,11 @@ def with_pipeline(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**values: Any) -> None:
-        command(pipeline=_take_pipeline(values), **values)
+        from preedit.pipeline import Pipeline
+
+        names = [field.name for field in fields(Pipeline) if field.name in values]
+        chosen = {name: values.pop(name) for name in names}
+        chosen["cache"] = not values.pop("no_cache", False)
+        command(pipeline=Pipeline(**chosen), **values)
 
     return run
-
-
-def _take_pipeline(values: dict[str, Any]) -> "Pipeline":
-    from preedit.pipeline import Pipeline
-
-    names = [field.name for field in fields(Pipeline) if field.name in values]
-    chosen = {name: values.pop(name) for name in names}
-    chosen["cache"] = not values.pop("no_cache", False)
-    return Pipeline(**chosen)
-
-
-def make_translator(options: dict[str, Any]) -> "tuple[Editor, Translator]":
-    pipeline = _take_pipeline(dict(options))
-    return pipeline.editor, pipeline.translator
-
-
-def make_editor(**options: Any) -> "Editor":
-    return _take_pipeline(options | {"glossary": None}).editor
