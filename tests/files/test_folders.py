@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from preedit import Pipeline, PreeditError, Reading, edit_files, translate_files
+from preedit.io.records.read import Input
 
 FIELD = "--field", "$.posts[*]"
 PICTURE = b"\x89PNG\0"
@@ -145,3 +146,11 @@ def test_a_fault_of_any_target_stops_the_run_before_it_starts(
         translate_files(pipeline, write("a.es.txt", "A cat."), output)
     assert not Path("out").exists()
     assert not Path("a.de.txt").exists()
+
+
+def test_a_command_that_takes_one_file_reads_a_folder_as_one(write):
+    write("in/a.csv", "id,text\n1,one\n")
+    write("in/b.csv", "text,by\ntwo,Ann\n")
+    write("in/users.csv", "name\nAnn\n")
+    values = [record.values for record in Input(Path("in")).records()]
+    assert values == [{"id": "1", "text": "one"}, {"text": "two", "by": "Ann"}]

@@ -102,7 +102,9 @@ def is_path(field: str) -> bool:
 
 
 def format_of(path: Path) -> str | None:
-    """The record format that a file's name implies."""
+    """The record format that a file's name implies. A folder counts as one file of records."""
+    if path.is_dir():
+        return "folder"
     if cause := unreadable_suffix(suffix_of(path)):
         raise RecordError(f"{path}: {cause}")
     return _BY_SUFFIX.get(suffix_of(path))

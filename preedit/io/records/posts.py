@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from preedit.io.records.jsonline import to_json
 from preedit.io.records.model import (
     TEXT_FIELD,
     InvalidPath,
@@ -139,19 +140,21 @@ class FolderFaults:
             raise self._advice
 
 
-def read_posts(
+def read_records(
     inputs: Sequence[Input], on_problem: Callable[[str], None] | None = None
-) -> Iterator[Post]:
-    """`on_problem` hears of each malformed record. Without it, the first one is an error."""
+) -> Iterator[tuple[Input, Record]]:
+    """Without fillers. `on_problem` hears of each malformed record, and of a folder's broken files.
+
+    Without it, the first of these is an error.
+    """
     faults, tell = FolderFaults(inputs), on_problem or _refuse
     for source in inputs:
-        markup = source.markup
         try:
             for record in faults.records(source):
                 if record.problem:
                     tell(f"{record.place}: {record.problem}")
-                for field, text in record.texts.items():
-                    yield Post(text, record.place, markup, field)
+                if not record.is_filler:
+                    yield source, record
         except RecordError as error:
             if not source.folder or isinstance(error, InvalidPath):
                 raise
@@ -162,3 +165,22 @@ def read_posts(
 
 def _refuse(problem: str) -> None:
     raise RecordError(problem) from None
+
+
+def read_posts(
+    inputs: Sequence[Input], on_problem: Callable[[str], None] | None = None
+) -> Iterator[Post]:
+    markups = {source.path: source.markup for source in inputs}
+    for source, record in read_records(inputs, on_problem):
+        for field, text in record.texts.items():
+            yield Post(text, record.place, markups[source.path], field)
+
+
+def folder_records(folder: Input) -> Iterator[Record]:
+    """As if from one JSONL file, since the tables in it may differ in their columns."""
+    reading = Reading(
+        folder.fields, folder.by_line, folder.forced_format, folder.encoding or "utf-8"
+    )
+    for _, record in read_records(reading.inputs(folder.path)):
+        line = record.json_line or to_json(record.values)
+        yield Record(record.place, record.values, record.texts, json_line=line)

@@ -126,6 +126,11 @@ class Input:
         return None
 
     def records(self) -> Iterator[Record]:
+        if self.path != STANDARD_INPUT and self.path.is_dir():
+            from preedit.io.records.posts import folder_records
+
+            yield from folder_records(self)
+            return
         if self.format == "xlsx":
             from preedit.io.records.xlsx import read_workbook
 
