@@ -1,11 +1,25 @@
 """A served study. The key in the link decides which page opens."""
 
+from collections.abc import Callable
+from functools import partial
+
 from preedit.evalapp.judge import judge_page
+from preedit.evalapp.server import run
 from preedit.evalapp.translate import translate_page
 from preedit.evalapp.widgets import given_key, refuse, showing_errors
 
+from preedit.study.links import Address
 from preedit.study.references.store import Collection
 from preedit.study.store import Study, is_same_key
+
+
+def serve_study(
+    study: Study | Collection,
+    address: Address | None = None,
+    on_ready: Callable[[str], None] = lambda url: None,
+) -> None:
+    """Until interrupted. `on_ready` gets the URL, from which `rater_links` makes the links."""
+    run(partial(study_page, study), address or Address(), on_ready)
 
 
 def study_page(study: Study | Collection, url: str) -> None:

@@ -17,6 +17,7 @@ from preedit.io.records.read import Input
 from preedit.report.html import STYLE, html_part
 from preedit.report.model import Part
 from preedit.study.links import KEY_PARAMETER
+from preedit.study.model import well_formed
 
 RECORD_TYPES = ["csv", "tsv", "xlsx", "jsonl"]
 SECONDS_BETWEEN_LOOKS = 5
@@ -26,10 +27,14 @@ def asset(name: str) -> str:
     return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")
 
 
+def _html(markup: str) -> None:
+    st.html(well_formed(markup))
+
+
 def start_page(title: str, *, wide: bool = False, has_tables: bool = True) -> None:
     st.set_page_config(page_title=title, layout="wide")
     width = "none" if wide else "62rem"
-    st.html(f"<style>{STYLE * has_tables}{asset('page.css')}:root {{ --width: {width} }}</style>")
+    _html(f"<style>{STYLE * has_tables}{asset('page.css')}:root {{ --width: {width} }}</style>")
 
 
 def given_key() -> str:
@@ -42,16 +47,16 @@ def refuse() -> None:
 
 
 def heading(text: str) -> None:
-    st.html(f'<h1 class="title">{escape(text)}</h1>')
+    _html(f'<h1 class="title">{escape(text)}</h1>')
 
 
 def notice(text: str, kind: str = "good") -> None:
     """`kind` is good, bad or plain."""
-    st.html(f'<div class="notice {kind}" role="status" dir="auto">{escape(text)}</div>')
+    _html(f'<div class="notice {kind}" role="status" dir="auto">{escape(text)}</div>')
 
 
 def show(*parts: Part) -> None:
-    st.html(f'<div class="report">{"".join(map(html_part, parts))}</div>')
+    _html(f'<div class="report">{"".join(map(html_part, parts))}</div>')
 
 
 def show_edits(text: str, edits: Iterable[Edit]) -> None:
@@ -64,7 +69,7 @@ def show_edits(text: str, edits: Iterable[Edit]) -> None:
             f"<small>{escape(', '.join(edit.rules))}</small>",
         ]
         position = edit.end
-    st.html(f'<div class="edits">{"".join(parts)}{escape(text[position:])}</div>')
+    _html(f'<div class="edits">{"".join(parts)}{escape(text[position:])}</div>')
 
 
 @contextmanager

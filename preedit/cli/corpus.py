@@ -81,7 +81,6 @@ def clean(
     """Drop the empty, duplicate and badly length-matched pairs of SOURCE."""
     from preedit import clean_corpus
 
-    _guard(source.paired(), output, pairs=True)
     with progress("pairs") as shown:
         tally = clean_corpus(
             source, output, max_ratio=max_ratio, rejected=rejected, on_progress=shown
@@ -131,8 +130,6 @@ def sample(
     """Choose distinct posts of SOURCE in one language: at random, or those most like your own."""
     from preedit import sample_corpus
 
-    source = source.paired() if source.target else source
-    _guard(source, output, pairs=bool(source.ref))
     with progress("posts") as show_progress:
         tally = sample_corpus(source, output, sampling, like=like, on_progress=show_progress)
     _show(tally)
@@ -155,7 +152,6 @@ def synthesise(pipeline: "Pipeline", source: "CorpusFile", output: Path | None, 
     """
     from preedit import synthesise_corpus
 
-    _guard(source.for_pipeline(pipeline), output, pairs=True)
     problems = count()
 
     def on_problem(message: str) -> None:
@@ -170,13 +166,6 @@ def synthesise(pipeline: "Pipeline", source: "CorpusFile", output: Path | None, 
     _show(tally)
     if next(problems):
         sys.exit(1)
-
-
-def _guard(source: "CorpusFile", output: Path | None, *, pairs: bool) -> None:
-    from preedit.cli.guard import guard_outputs
-    from preedit.corpus.files import Destination
-
-    guard_outputs(Destination.plan(output, source, pairs=pairs).paths, source.paths)
 
 
 def _show(tally: "Tally") -> None:

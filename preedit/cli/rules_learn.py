@@ -59,11 +59,8 @@ def learn(
     or one file of lines with --corrected.
     """
     from preedit import learn_rules
-    from preedit.cli.guard import guard_outputs
 
     output = None if output == Path("-") else output
-    if output:
-        guard_outputs([output], [*files, *map(Path, corrected)])
     learned = learn_rules(
         pipeline,
         files,

@@ -1,6 +1,5 @@
 """`preedit study`: the commands that run a study."""
 
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -46,14 +45,13 @@ def serve(folder: Path, address: "Address") -> None:
 
 
 def _serve(opened: "Study | Collection", address: "Address") -> None:
-    from preedit.evalapp.server import run
-    from preedit.evalapp.study import study_page
+    from preedit.evalapp.study import serve_study
 
     def announce(url: str) -> None:
         _show_links(opened, url)
         report("Give each rater their own link, and keep the owner's. Stop with Ctrl+C.")
 
-    run(partial(study_page, opened), address, announce)
+    serve_study(opened, address, announce)
 
 
 def _show_links(opened: "Store", url: str) -> None:
@@ -144,14 +142,12 @@ def add_raters(
 @click.option("-o", "--output", type=PATH, help="An xlsx or CSV file. Default: RATER.xlsx.")
 def sheet(folder: Path, rater: str, output: Path | None) -> None:
     """Write a blinded spreadsheet for a RATER who works offline."""
-    from preedit.cli.guard import guard_outputs
     from preedit.study.sheets import write_sheet
     from preedit.study.store import Study
 
     opened = Study(folder)
     named = opened.rater_named(rater)
     path = output or Path(f"{named.name}.xlsx")
-    guard_outputs([path], [opened.path])
     say(f"Pairs written to {path}: {write_sheet(opened, named, path):,}")
 
 

@@ -98,7 +98,6 @@ def _present(found: "Report", as_json: bool, html: Path | None) -> None:
 @click.option("--valid", type=click.IntRange(0), metavar="N", help="Default: the same.")
 def export(folder: Path, output: Path | None, test: int | None, valid: int | None) -> None:
     """Write every rating or translation in detail, or references as train, valid and test."""
-    from preedit.cli.guard import guard_outputs, keep_as_private_as
     from preedit.io.records.model import format_to_write
     from preedit.study.kinds import open_study
     from preedit.study.references.export import export_corpus, export_log
@@ -107,11 +106,9 @@ def export(folder: Path, output: Path | None, test: int | None, valid: int | Non
     opened = open_study(folder)
     output = None if output == Path("-") else output
     if output and not isinstance(opened, Study) and not format_to_write(output):
-        keep_as_private_as([opened.path])
         sizes = export_corpus(opened, output, test, valid)
         say(f"Written to {output}: {', '.join(f'{part} {n:,}' for part, n in sizes.items())}")
         return
-    guard_outputs([output], [opened.path])
     if isinstance(opened, Study):
         from preedit.study.ratings import export_ratings, study_ratings
 

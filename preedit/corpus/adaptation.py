@@ -89,9 +89,7 @@ def adapt_model(
     listed = [corpora] if isinstance(corpora, Source) else corpora
     weighted = [it if isinstance(it, tuple) else (it, 1.0) for it in listed]
     if not weighted or not all(0 < weight <= _MOST_WEIGHT for _, weight in weighted):
-        raise PreeditError(
-            f"a corpus's weight is a number above 0 and up to {_MOST_WEIGHT:,}, such as 0.5"
-        )
+        raise PreeditError(f"a weight is a number above 0 and up to {_MOST_WEIGHT:,}, such as 0.5")
     if not isinstance(pipeline.engine, str | None):
         raise PreeditError("name the model to adapt by its name or folder")
     train = [(read(source), weight) for source, weight in weighted]

@@ -10,6 +10,7 @@ from pathlib import Path
 from preedit.corpus.files import Destination, Entry, Source, corpus_file
 from preedit.corpus.tally import Tally
 from preedit.errors import PreeditError
+from preedit.files.outputs import guarded
 from preedit.io.records.model import format_to_write
 
 EMPTY, DUPLICATE, LENGTH = "empty", "duplicate", "length ratio"
@@ -32,12 +33,14 @@ def clean_corpus(
     source = corpus_file(source).paired()
     tally, aside = Tally("pairs", Destination.plan(output, source, pairs=True)), None
     if rejected:
-        if format_to_write(Path(rejected)) not in ("jsonl", "csv", "tsv", "xlsx"):
+        if format_to_write(Path(rejected)) is None:
             raise PreeditError("--rejected writes .jsonl, .csv, .tsv or .xlsx")
-        if Path(rejected).resolve() in (it.resolve() for it in tally.destination.paths if it):
-            raise PreeditError("-o and --rejected name the same file")
         aside = Destination.plan(rejected, source, pairs=True)
-    with aside.open(["reason"]) if aside else nullcontext() as reject:
+    outputs = [*tally.destination.paths, *(aside.paths if aside else ())]
+    with (
+        guarded(outputs, source.paths),
+        aside.open(["reason"]) if aside else nullcontext() as reject,
+    ):
 
         def kept() -> Iterator[Entry]:
             for count, (entry, reason) in enumerate(judged(source.entries(), max_ratio), start=1):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from preedit.errors import PreeditError
 from preedit.io.parallel import column, column_beside, is_field, parallel_rows
-from preedit.io.records.jobs import check_outputs
 from preedit.io.records.model import TEXT_FIELD, Record, RecordError, format_to_write
 from preedit.io.records.read import STANDARD_INPUT, Input
 from preedit.io.records.write import open_writer, whole_file
@@ -132,7 +131,6 @@ class Destination:
 
     @classmethod
     def plan(cls, output: str | Path | None, source: CorpusFile, *, pairs: bool) -> "Destination":
-        """Refuses to overwrite an input."""
         own = source.inputs[0]
         adds_reference = pairs and (len(own.fields) == 1 or own.format == "tmx")
         path = Path(output or STANDARD_INPUT)
@@ -148,7 +146,6 @@ class Destination:
                     "write to .jsonl, .csv, .tsv or .xlsx."
                 )
             paths = [beside(path, code, language) for code in (language, target)]
-        check_outputs(paths, source.paths)
         return cls(paths, output_format, adds_reference)
 
     def write_all(self, entries: Iterable[Entry]) -> int:

@@ -15,6 +15,7 @@ from preedit.corpus.likeness import CharacterModel, unlikeness
 from preedit.corpus.ngrams import Places
 from preedit.corpus.spool import Spool, open_spool
 from preedit.corpus.tally import Tally
+from preedit.files.outputs import guarded
 from preedit.io.records.jobs import check_outputs
 from preedit.lang.codes import base_of
 from preedit.lang.guess import guess_language
@@ -50,7 +51,8 @@ def sample_corpus(
     if like:
         check_outputs([path for path in tally.destination.paths if path], [Path(like)])
         own = CorpusFile(like, None, source.field, source.encoding).texts()
-    return tally.write(_sampled(source, sampling, tally.dropped, own, on_progress))
+    with guarded(tally.destination.paths, source.paths):
+        return tally.write(_sampled(source, sampling, tally.dropped, own, on_progress))
 
 
 def _sampled(

@@ -8,6 +8,7 @@ from preedit.corpus.files import REFERENCE_FIELD, Destination, Entry, Source, co
 from preedit.corpus.spool import open_spool
 from preedit.corpus.tally import Tally
 from preedit.files.apply import RecordFlow
+from preedit.files.outputs import guarded
 from preedit.io.records.model import RecordError
 from preedit.io.records.read import BOM
 from preedit.pipeline import Pipeline
@@ -27,11 +28,11 @@ def synthesise_corpus(
     """What `preedit corpus synthesise` does. `on_problem` hears why a post failed."""
     source = corpus_file(source).for_pipeline(pipeline)
     tally, own = Tally("posts", Destination.plan(output, source, pairs=True)), source.inputs[0]
-    editor = None if raw else pipeline.editor
-    flow = RecordFlow(own.fields, editor, pipeline.translator, pipeline.markup)
     # Nothing is written before every post is translated, so that a killed run has begun no file.
     # Its work is in the translator's cache.
-    with open_spool() as spool:
+    with guarded(tally.destination.paths, source.paths, pipeline), open_spool() as spool:
+        editor = None if raw else pipeline.editor
+        flow = RecordFlow(own.fields, editor, pipeline.translator, pipeline.markup)
         rows = (row for row in flow.rows(own) if not row.record.is_filler)
         for count, row in enumerate(rows, start=1):
             on_progress(count)

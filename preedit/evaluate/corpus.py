@@ -22,6 +22,7 @@ class Corpus:
     posts: Sequence[str] | None = None
     translations: Mapping[str, Sequence[str]] = field(default_factory=dict)  # ready, by system
     paths: Sequence[Path] = ()  # that it was read from
+    left_out: int = 0  # units of a translation memory that lack one of the languages
 
     def __repr__(self) -> str:
         return f"<Corpus of {len(self.sources):,} segments>"
@@ -70,7 +71,11 @@ class Corpus:
             *(column_beside(own, it, field, target) for it in (*refs, *translations.values())),
             *(column_beside(own, it, field, language) for it in (human, posts) if it),
         ]
-        columns = iter(read_columns(*inputs))
+        read = read_columns(*inputs)
+        # A memory has units in other languages too, and they would count as empty texts.
+        sides = [texts for texts, it in zip(read, inputs, strict=True) if it.format == "tmx"]
+        kept = [number for number in range(len(read[0])) if all(side[number] for side in sides)]
+        columns = ([texts[number] for number in kept] for texts in read)
         return cls(
             sources=next(columns),
             references=[next(columns) for _ in refs],
@@ -78,6 +83,7 @@ class Corpus:
             human=next(columns) if human else None,
             posts=next(columns) if posts else None,
             paths=[it.path for it in inputs],
+            left_out=len(read[0]) - len(kept),
         )
 
     @property

@@ -1,8 +1,9 @@
 """An evaluation from start to end."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from preedit.editor import as_list
@@ -13,8 +14,8 @@ from preedit.evaluate.metrics import LABELS, Metric
 from preedit.evaluate.report import EvaluationReport
 from preedit.evaluate.scoring import MetricScorer, OutsideScorer, Scorer, export_for_scoring
 from preedit.evaluate.translations import Translations, export_sources, from_engine, from_files
+from preedit.files.outputs import guarded
 from preedit.files.saved_profiles import save_profile
-from preedit.io.records.jobs import check_outputs
 from preedit.io.records.model import format_to_write
 from preedit.lang.codes import language_name
 from preedit.pipeline import Pipeline
@@ -58,39 +59,44 @@ class Evaluation:
         is_round_trip = not (self.corpus.references or self.method.scores)
         language = self.pipeline.language if is_round_trip else str(self.pipeline.target)
         scorers = self._scorers(language, is_round_trip)
-        profile = self._output(write_profile) if write_profile else None
-        if profile and (not self.method.by_rule or self._has_only_ready_translations):
+        if write_profile and (not self.method.by_rule or self._has_only_ready_translations):
             raise PreeditError("--write-profile needs the analysis of each rule")
-        if profile and not any(scorer.covers_rules for scorer in scorers):
+        if write_profile and not any(scorer.covers_rules for scorer in scorers):
             raise PreeditError("--write-profile needs --ref, or scores for all of --export-scoring")
-        experiment = self._experiment(self._round_trip()) if is_round_trip else self._one_way
-        found = experiment.report(scorers, selects=bool(profile))
-        found.language, found.failures = language, self.failures
-        if profile and found.selection:
-            evidence = "a round trip, which is weak evidence" if is_round_trip else found.metric
-            engine = found.signatures["engine"]
-            about = f"Chosen for {self.pipeline.target} with {engine}, by {evidence}."
-            save_profile(profile, self.pipeline.editor, found.selection.dropped, about)
+        with self._guard([Path(write_profile)] if write_profile else []):
+            experiment = self._experiment(self._round_trip()) if is_round_trip else self._one_way
+            found = experiment.report(scorers, selects=bool(write_profile))
+            found.language, found.failures, found.guard = language, self.failures, self._guard
+            if write_profile and found.selection:
+                self._save_profile(Path(write_profile), found, found.selection.dropped)
         return found
+
+    def _save_profile(self, path: Path, found: EvaluationReport, dropped: list[str]) -> None:
+        evidence = "a round trip, which is weak evidence" if found.is_round_trip else found.metric
+        engine = found.signatures["engine"]
+        about = f"Chosen for {self.pipeline.target} with {engine}, by {evidence}."
+        save_profile(path, self.pipeline.editor, dropped, about)
 
     def export(self, path: str | Path) -> None:
         """Writes the texts that need translating, for `Method.imported`. Needs no engine."""
-        export_sources(self._output(path), self._experiment(None).sources())
+        with self._guard([Path(path)]):
+            export_sources(Path(path), self._experiment(None).sources())
 
     def export_scoring(self, path: str | Path) -> None:
         """Writes every translation, for an outside metric to fill in `Method.scores`."""
-        if format_to_write(Path(path)) not in ("jsonl", "csv", "tsv", "xlsx"):
+        if format_to_write(Path(path)) is None:
             raise PreeditError("--export-scoring writes .jsonl, .csv, .tsv or .xlsx")
-        export_for_scoring(self._output(path), self._one_way.samples(), self.corpus)
+        with self._guard([Path(path)]):
+            export_for_scoring(Path(path), self._one_way.samples(), self.corpus)
 
     @property
     def inputs(self) -> list[Path]:
         others = filter(None, (self.method.scores, *(self.method.imported or ())))
         return [*self.corpus.paths, *map(Path, others)]
 
-    def _output(self, path: str | Path) -> Path:
-        check_outputs([Path(path)], self.inputs)
-        return Path(path)
+    @property
+    def _guard(self) -> Callable[[list[Path]], AbstractContextManager[None]]:
+        return partial(guarded, sources=self.inputs, pipeline=self.pipeline)
 
     @property
     def _has_only_ready_translations(self) -> bool:

@@ -93,6 +93,7 @@ class Experiment:
             (judge or scorers[0]).name,
             {system: {name: scores[name][system] for name in scores} for system in self._systems},
             is_round_trip=bool(self._translations and self._translations.is_round_trip),
+            left_out=self._corpus.left_out,
         )
         if self._translations and self._by_rule and judge:
             report.rules = self._rules(judge, range(report.segments))

@@ -26,6 +26,7 @@ class EvaluationReport(Report):
     selection: Selection | None = None
     language: str = ""  # of what was scored
     failures: Mapping[str, str] = field(default_factory=dict)  # why, by the text
+    left_out: int = 0  # as in the corpus
 
     @property
     def title(self) -> str:
@@ -74,6 +75,8 @@ class EvaluationReport(Report):
             + " For TER, lower is better." * ("TER" in metrics),
             *(tables.score_table(self._by(metric), metric) for metric in metrics),
         )
+        if self.left_out:
+            section.add(f"Left out: {counted(self.left_out, 'TMX unit')} without both languages.")
         if self.failures:
             section.add(f"Not translated in full: {counted(len(self.failures), 'text')}.")
         return section

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from preedit.editor import Editor, Names, as_list
 from preedit.errors import PreeditError
+from preedit.files.outputs import guarded
 from preedit.io.records.atomic import whole_file
-from preedit.io.records.jobs import check_outputs
 from preedit.io.records.model import TEXT_FIELD
 from preedit.io.records.posts import Paths, as_paths
 from preedit.learn.align import folded
@@ -55,22 +55,21 @@ def learn_rules(
     if len(paths) > 1 and any(Path(name).exists() for name in versions):
         raise PreeditError("a --corrected file goes with one file of originals")
     output = Path(output) if output else None
-    if output:
-        check_outputs([output], [*paths, *map(Path, versions)])
-        if output.suffix not in (".yaml", ".yml"):
+    with guarded([output] if output else [], [*paths, *map(Path, versions)], pipeline):
+        if output and output.suffix not in (".yaml", ".yml"):
             raise PreeditError(f"{output}: a rule file's name ends in .yaml")
-        if output.exists() and not overwrite:
+        if output and output.exists() and not overwrite:
             raise PreeditError(f"{output} exists. Choose another name, or pass --overwrite.")
-    texts = [
-        text
-        for path in paths
-        for version in versions or [""]
-        for text in read_corrections(path, version or None, field, encoding)
-    ]
-    learned = learn(texts, pipeline.editor, thresholds, output.stem if output else "learned")
-    if output:
-        with whole_file(output) as file:
-            file.write(learned.text.encode())
+        texts = [
+            text
+            for path in paths
+            for version in versions or [""]
+            for text in read_corrections(path, version or None, field, encoding)
+        ]
+        learned = learn(texts, pipeline.editor, thresholds, output.stem if output else "learned")
+        if output:
+            with whole_file(output) as file:
+                file.write(learned.text.encode())
     return learned
 
 

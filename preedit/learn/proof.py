@@ -59,11 +59,11 @@ def with_examples(rules: Sequence[LearnedRule], editor: Editor) -> Iterator[Lear
         examples = dict(islice(_quotations(alone, swap.right, swap), _EXAMPLES))
         keeps = {
             text: None
-            for places in swap.unless.values()
+            for places in (*swap.unless.values(), swap.elsewhere)
             for text, _ in islice(_quotations(alone, places, None), 1)
         }
         tested = replace(drafted.rulebook[rule.id], examples=examples, keeps=tuple(keeps))
-        is_shown = examples and bool(keeps) == bool(swap.unless)
+        is_shown = examples and (keeps or not swap.unless)
         if is_shown and not check_rule(tested, editor.protector).failures:
             yield replace(rule, examples=examples, keeps=list(keeps))
 

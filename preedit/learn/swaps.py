@@ -46,6 +46,7 @@ class Swap:
     right: list[Place]  # where it applies, and people made the same change
     wrong: list[Place]
     where: list[Context] = field(default_factory=list)  # any of them; everywhere if empty
+    elsewhere: list[Place] = field(default_factory=list)  # outside those, and not swapped
     unless: dict[Context, list[Place]] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)  # if `old` and `new` are only endings
     changes_real_word: bool = False
@@ -146,6 +147,7 @@ def _list_around(usual: str, old: str, cases: list[_Case], thresholds: Threshold
         cases = [case for case in cases if case.contexts.isdisjoint(contexts)]
         swaps.append(_swap(old, outcome, covered))
         swaps[-1].where = contexts
+        swaps[-1].elsewhere = [case.place for case in cases if case.outcome != outcome]
     if usual != old:
         swaps.append(_swap(old, usual, [case for case in cases if case.contexts.isdisjoint(kept)]))
         swaps[-1].unless = {

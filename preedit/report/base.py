@@ -2,6 +2,8 @@
 
 import json
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -21,6 +23,9 @@ Figures = dict[str, Any]
 
 class Report(ABC):
     """Prints as text, and shows as HTML in a notebook."""
+
+    # Entered with the path while it is saved, to protect what it was made of.
+    guard: Callable[[list[Path]], AbstractContextManager[object]] = nullcontext
 
     @property
     @abstractmethod
@@ -60,7 +65,7 @@ class Report(ABC):
         render = (forms | {"txt": self.__str__}).get(form or Path(path).suffix[1:].lower())
         if not render:
             raise PreeditError(f"{path}: a report's name ends in .html, .json, .tex or .txt")
-        with whole_file(Path(path)) as file:
+        with self.guard([Path(path)]), whole_file(Path(path)) as file:
             file.write(render().encode(errors="replace"))
 
     def __repr__(self) -> str:

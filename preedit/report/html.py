@@ -26,7 +26,8 @@ def html_page(title: str, sections: Sequence[Section]) -> str:
 def notebook_html(sections: Sequence[Section]) -> str:
     """The classes keep Jupyter from setting the text between two dollar signs as a formula."""
     body = html_fragment(sections)
-    return f'<style>{STYLE}</style><div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+    markup = f'<style>{STYLE}</style><div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+    return markup.encode(errors="replace").decode()  # half an emoji would stop the kernel's reply
 
 
 def html_fragment(sections: Sequence[Section]) -> str:

@@ -1,7 +1,7 @@
 """Ratings as one table, whether they come from a study or from a file."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import pandas as pd
 
 from preedit.errors import suggest
+from preedit.files.outputs import guarded
 from preedit.io.records.read import Input
 from preedit.study import model as m
 from preedit.study.columns import RoleCells, read_rows, write_rows
@@ -31,6 +32,7 @@ class Ratings:
     design: Design | None = None  # None for a file
     provenance: Mapping[str, Any] | None = None
     excluded: tuple[str, ...] = ()
+    paths: Sequence[Path] = ()  # that they were read from
 
     def without_raters(self, names: Collection[str]) -> "Ratings":
         known = set(self.frame["rater"]) - {""}
@@ -93,7 +95,9 @@ def study_ratings(study: Study) -> Ratings:
         rows += [
             about[item] | {"choice": m.IDENTICAL, "is_planned": False}
         ] * study.design.panel_size
-    return Ratings(study.design.title, ratings_frame(rows), study.design, study.provenance)
+    return Ratings(
+        study.design.title, ratings_frame(rows), study.design, study.provenance, paths=[study.path]
+    )
 
 
 def file_ratings(
@@ -122,7 +126,8 @@ def file_ratings(
         _note_item(row, about.setdefault(row.filled("item"), {}))
     if not rows:
         raise StudyError(f"{source.name}: there are no ratings below the header")
-    return Ratings(source.path.stem, ratings_frame([row | about[row["item"]] for row in rows]))
+    frame = ratings_frame([row | about[row["item"]] for row in rows])
+    return Ratings(source.path.stem, frame, paths=[source.path])
 
 
 def _rating(row: RoleCells, spellings: Mapping[str, str]) -> dict[str, Any]:
@@ -181,4 +186,5 @@ def export_ratings(ratings: Ratings, path: str | Path | None) -> None:
     gains = [name for name in made if str(name).startswith(m.GAIN_PREFIX)]
     header = [name for name in known if name in made or name in _TEXT_COLUMNS] + [*map(str, gains)]
     table = made.reindex(columns=header).astype(object)
-    write_rows(path, header, table.where(table.notna(), None).itertuples(index=False, name=None))
+    with guarded([path], ratings.paths):
+        write_rows(path, header, table.where(table.notna(), None).itertuples(False, None))

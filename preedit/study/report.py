@@ -1,9 +1,11 @@
 """Puts a study's figures into words, tables and charts."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 from preedit.editor import Names, as_list
+from preedit.files.outputs import guarded
 from preedit.report.base import Figures, FiguresReport
 from preedit.report.latex import latex
 from preedit.report.model import Bars, Forest, Mark, Section, Table
@@ -41,7 +43,8 @@ class StudyReport(FiguresReport):
 
         A study of posts knows its rules. For other ratings, `profile` has those to start from.
         """
-        return save_verdicts(Path(path), self.figures, profile, only_helpful)
+        with self.guard([Path(path)]):
+            return save_verdicts(Path(path), self.figures, profile, only_helpful)
 
     def to_latex(self) -> str:
         """Only what a paper needs: the two main tables, and the methods."""
@@ -64,7 +67,9 @@ def report_study(
     """What `preedit study report` does with a study, finished or not, or a file of ratings."""
     ratings = source if isinstance(source, Ratings) else read_ratings(source)
     kept = ratings.without_raters(as_list(exclude_raters))
-    return StudyReport(analyse(kept, as_list(without_rules)))
+    report = StudyReport(analyse(kept, as_list(without_rules)))
+    report.guard = partial(guarded, sources=ratings.paths)
+    return report
 
 
 def _methods(figures: Figures) -> Section:

@@ -15,7 +15,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from preedit.io.records.model import format_of
+from preedit.files.outputs import guarded
+from preedit.io.records.model import format_to_write
 from preedit.io.records.read import Input
 from preedit.io.records.write import whole_file
 from preedit.io.records.xlsx_patch import escaped
@@ -40,10 +41,11 @@ def write_sheet(study: Study, rater: Rater, path: str | Path) -> int:
     ]
     if not rows:
         raise StudyError(f"{rater.name} has answered every pair")
-    if format_of(path) == "xlsx":
-        _write_workbook(path, _instructions(study), header, rows)
-    else:
-        write_rows(path, header, rows, has_bom=True)  # without it, Excel garbles UTF-8
+    with guarded([path], [study.path]):
+        if format_to_write(path) == "xlsx":
+            _write_workbook(path, _instructions(study), header, rows)
+        else:
+            write_rows(path, header, rows, has_bom=True)  # without it, Excel garbles UTF-8
     return len(rows)
 
 

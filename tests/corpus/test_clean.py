@@ -103,7 +103,7 @@ def test_japanese_is_not_too_short(preedit):
         ("mac.en --ref mac.en -o b.csv", "mac.en: its lines end in a bare CR"),
         ("bad.jsonl -o b.csv", "bad.jsonl:2: not valid JSON"),
         ("blank.en --ref blank.en -o b.csv", "no pairs are left"),
-        ("a.en --ref a.de -o b.csv --rejected b.csv", "the same file"),
+        ("a.en --ref a.de -o b.csv --rejected b.csv", "named for two outputs"),
     ],
 )
 def test_bad_input_is_named_and_nothing_is_written(preedit, aligned, write, arguments, message):

@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from preedit import Editor
+from preedit import Editor, Pipeline, learn_rules
 from preedit.authoring.draft import load_draft
 from preedit.authoring.selftest import check_rule
 from preedit.errors import PreeditError
@@ -203,3 +203,13 @@ def test_a_language_without_a_dictionary(preedit, write):
     assert preedit("rules", "learn", "de.csv", "--lang", "de", "-o", "de.yaml").status == 0
     options = ("--lang", "de", "--rules", "de.yaml", "--only", "de-n-ein")
     assert preedit("apply", *options, stdin="es ist n Fall für n").out == "es ist ein Fall für n"
+
+
+def test_a_rule_for_one_context_keeps_a_text_from_outside_it(preedit, write):
+    wrong = [f"{who} could of won" for who in ("we", "it", "they")]
+    rows = [f"{text},{text.replace('of', 'have')}" for text in wrong]
+    rows += [f"{text},{text}" for text in ("one of them", "all of the rest of it")]
+    write("a.csv", "\n".join(["text,corrected", *rows]))
+    (rule,) = learn_rules(Pipeline(), "a.csv", "team.yaml").rules
+    assert rule.swap.where and rule.keeps == ["one of them"]
+    assert "UNUSED" not in preedit("rules", "test", "team.yaml").out

@@ -3,11 +3,13 @@
 from dataclasses import astuple
 from pathlib import Path
 
+from preedit.files.guard import as_private_as
+from preedit.files.outputs import guarded
 from preedit.io.records.jobs import check_outputs
 from preedit.io.records.write import write_records
 from preedit.study.columns import write_rows
 from preedit.study.model import StudyError
-from preedit.study.references.model import HIGH, USABLE
+from preedit.study.references.model import HIGH, USABLE, CollectionPlan
 from preedit.study.references.results import Submission, all_work, results_of
 from preedit.study.references.store import Collection
 
@@ -41,8 +43,14 @@ def export_corpus(
         raise StudyError("no confident translation has been submitted yet")
     if folder.is_file():
         raise StudyError(f"{folder} is a file. Name a folder for the corpus.")
+    with as_private_as([collection.path]):
+        _write_parts(parts, folder, collection.plan)
+    return {part: len(results) for part, results in parts.items()}
+
+
+def _write_parts(parts: dict[str, list[Submission]], folder: Path, plan: CollectionPlan) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    suffixes = (collection.plan.language, collection.plan.target, "jsonl")
+    suffixes = (plan.language, plan.target, "jsonl")
     check_outputs([folder / f"{part}.{suffix}" for part in parts for suffix in suffixes], [])
     for part, results in parts.items():
         rows = [_row(result) for result in results]
@@ -50,7 +58,6 @@ def export_corpus(
         for side in (0, 1):
             lines = ([" ".join(str(row[side]).split())] for row in rows)
             write_records(folder / f"{part}.{suffixes[side]}", _FIELDS[:1], lines)
-    return {part: len(results) for part, results in parts.items()}
 
 
 def _row(result: Submission) -> tuple[str, str, str, str, bool]:
@@ -68,4 +75,5 @@ def export_log(collection: Collection, path: str | Path | None) -> None:
     rows = (
         (*work[1:7], " ".join(work.lost), *astuple(work.entry)) for work in all_work(collection)
     )
-    write_rows(path, _LOG_COLUMNS.split(), rows)
+    with guarded([path], [collection.path]):
+        write_rows(path, _LOG_COLUMNS.split(), rows)

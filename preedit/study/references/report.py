@@ -1,8 +1,10 @@
 """A collection's progress, with the counts of McNamee and Duh's Table 2."""
 
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
+from preedit.files.outputs import guarded
 from preedit.lang.codes import language_name
 from preedit.report.base import Figures, FiguresReport
 from preedit.report.model import Section, Table
@@ -31,7 +33,9 @@ class CollectionReport(FiguresReport):
 def report_collection(collection: Collection | str | Path) -> CollectionReport:
     """What `preedit study report` does with a study that collects references."""
     opened = collection if isinstance(collection, Collection) else Collection(collection)
-    return CollectionReport(_analyse(opened))
+    report = CollectionReport(_analyse(opened))
+    report.guard = partial(guarded, sources=[opened.path])
+    return report
 
 
 def _analyse(collection: Collection) -> Figures:
