@@ -106,9 +106,11 @@ def evaluate(
     """
     from preedit import Corpus, Evaluation
     from preedit.cli.guard import guard_outputs
+    from preedit.run.routing import Languages
 
     if sum(map(bool, (pipeline.engine, export, method.imported))) > 1:
         raise click.UsageError("give only one of --engine, --export and --import")
+    codes = Languages(pipeline.language).codes
     corpus = Corpus.read(
         source,
         ref,
@@ -117,7 +119,7 @@ def evaluate(
         translations=translations,
         field=field,
         encoding=encoding,
-        language=pipeline.language if pipeline.language != "auto" else None,
+        language=codes[0] if len(codes) == 1 else None,
         target=pipeline.target,
     )
     is_scored = corpus.references or method.scores or not export_scoring

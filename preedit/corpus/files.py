@@ -13,6 +13,7 @@ from preedit.io.records.model import TEXT_FIELD, Record, RecordError, format_to_
 from preedit.io.records.read import STANDARD_INPUT, Input
 from preedit.io.records.write import open_writer, whole_file
 from preedit.lang.codes import base_of, language_name
+from preedit.run.routing import Languages
 
 if TYPE_CHECKING:
     from preedit.pipeline import Pipeline
@@ -96,9 +97,10 @@ class CorpusFile:
         """In the pipeline's languages."""
         if not pipeline.target:
             raise PreeditError("name the language to translate into, such as --target de")
-        if pipeline.language == "auto" or "," in pipeline.language:
+        language, *others = Languages(pipeline.language).codes
+        if others:
             raise PreeditError("a parallel corpus has one source language. Name it with --lang.")
-        return replace(self, language=pipeline.language, target=pipeline.target)
+        return replace(self, language=language, target=pipeline.target)
 
     def entries(self) -> Iterator[Entry]:
         for record, (text, *others) in parallel_rows(*self.inputs):

@@ -75,7 +75,8 @@ def read_rows(
     if source.format == "text":
         raise StudyError(f"{source.name}: expected a .csv, .tsv, .xlsx or .jsonl file")
     source = replace(source, fields=[wanted[required[0]]])
-    source.check()
+    if not source.path.is_dir():
+        source.check()
 
     @cache
     def locate(names: tuple[str, ...]) -> dict[str, str | None]:
@@ -107,8 +108,6 @@ def _records(source: Input, hint: str) -> Iterator[Record]:
             elif not record.is_filler:
                 yield record
     except RecordError as error:
-        if source.folder:  # where a file without the column is passed over
-            raise
         raise StudyError(str(error).replace(" Choose with --field.", hint)) from None
 
 

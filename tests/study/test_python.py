@@ -45,9 +45,10 @@ def test_a_study_is_made_from_a_folder_and_reported(dump, preedit):
 
 
 def test_files_of_a_folder_that_lack_the_column_are_passed_over(write):
-    write("in/a.csv", "text\nSee you tmrw.\n")
+    write("in/a.csv", "text,post\nSee you tmrw.,7\n")
     write("in/users.csv", "name\nann\n")
-    assert create_study(PIPELINE, "s", posts="in", dry_run=True).to_dict()["pairs"] == 1
+    (pair,) = create_study(PIPELINE, "s", posts="in", dry_run=True).pool.pairs
+    assert pair.post == "7"
 
 
 def test_a_collection_is_made_from_a_folder_and_reported(dump):
