@@ -9,10 +9,10 @@ lists:
   # In capitals, these are code or acronyms.
   keywords: [select, insert, update, delete, where, false, static, shared, debug, release, group, order, unique,
     distinct, exists, merge, public, private, default]
-  word_acronyms: [aids, abs, ace, ok]
+  word_acronyms: [abs, ace, add, aids, ok, pet, pin, ram, sat, us]
   # No acronym is spelt like one of these.
   loud_short_words: [the, and, but, for, you, she, her, him, his, our, who, why, how, not, any, all, too, now, yet, yes,
-    nor, its, out, off, via, per, it, me, my, we, us, he, to, of, in, on, at, by, or, as, if, so, no, up, an, am, oh, hi, i,
+    nor, its, out, off, via, per, it, me, my, we, he, to, of, in, on, at, by, or, as, if, so, no, up, an, am, oh, hi, i,
     a, u, ur, pls, plz, ppl, thx, thru]
   # Programs and variables keep their case at the start of a sentence.
   lower_case_names: [git, nginx, systemd, cmake, gradle, clang, sudo, apt, pip, curl, grep, ssh, bash, "null", int, bool,
@@ -39,6 +39,10 @@ rules:
       where   sentence contains capitals and sentence contains shouted_phrase or shouted(run) and words(run) >= 3
       replace run with unshouted(run)
 
+      match   ([form=VB|VBZ|VBD|VBG] & !"and" | "to" | "with" | "for") run:[text=US] (clause_end | small_word)
+      where   noise >= noisy
+      replace run with unshouted(run)
+
       # One stressed word.
       match   run:@stressed & [case=upper] | be run:[text=SO]
       unless  run follows capitals or run precedes capitals
@@ -58,6 +62,8 @@ rules:
       WHY IS MY USB HUB: Why is my USB hub
       NEW USB IS NOT IN: New USB is not in
       It is SO slow.: It is so slow.
+      PLEASE DO NOT LEAVE US: Please do not leave us
+      THEY DO NOT TALK TO US AT ALL: They do not talk to us at all
       It is TOTALLY fine.: It is totally fine.
       It is so QUIET here.: It is so quiet here.
       lol ur so not gonna like the PEOPLE here: lol ur so not gonna like the people here
@@ -66,6 +72,7 @@ rules:
       - It shows "FILE NOT FOUND" in red.
       - We hold PLUG RIDE today.
       - We use the PRINT key.
+      - They ship to US and EU.
       - Set `mode` to WAIT FOR IT.
       - We hold BEST GME.
       - We hold GME BEST.
@@ -78,7 +85,7 @@ rules:
     guards: |
       # A variable or a numeral.
       unless w follows ("variable" | "index" | "letter" | "each" | "the" | "an") and not w precedes @auxiliaries & !"is"
-      unless w precedes ("is" | "'s" | operator | ")" | "]" | ("and" | ",") "j") or w follows operator
+      unless w precedes ("is" | "'s" | operator | ")" | "]" | ("and" | ",") "j" | [text=m]) or w follows operator
       unless mentioned(w) and not w precedes [kind=word]
     examples:
       Then i said i'm done.: Then I said I'm done.
@@ -91,6 +98,7 @@ rules:
       - Swap i and j.
       - Stop (i.e now).
       - Then i + 1 is used.
+      - Send one im now.
       - Then n + i holds.
 
   - id: true-case

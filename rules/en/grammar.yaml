@@ -17,8 +17,9 @@ rules:
         keeps: [The might of armed gangs grew., You could of course ask.]
       - word: then
         to: than
-        where: w follows ([form=JJR] & /.+er/ & !("later" | "earlier") | "more" | "less" | "worse" | "rather" | "other")
-          and w precedes (counted | ("me" | "him" | "them" | "us" | "mine" | "ever" | "usual" | "expected" | "that") clause_end)
+        where: w follows ("more" | "less") and w precedes counted
+          or w follows ([form=JJR] & /.+er/ & !("later" | "earlier") | "more" | "less" | "worse" | "rather" | "other")
+          and w precedes ("me" | "him" | "them" | "us" | "mine" | "ever" | "usual" | "expected" | "that") clause_end
         unless: before(w) contains "if"
         example: {It is more then 5 miles.: It is more than 5 miles., She is taller then me.: She is taller than me.}
         keeps: [Add more then stir., If it is more then 5 is wrong.]

@@ -27,9 +27,7 @@ final_abbreviations: etc no temp gal tab cap ref doc med meds trans auto ave apt
 # Any other word of this shape that the dictionary lacks may be an abbreviation too. Before a word in lower case, its
 # dot ends a sentence only if that word is one of the openers.
 abbreviation_shape: '[a-z]{1,6}'
-sentence_openers: >-
-  i im ive it its he she we they you u there this that thats the my but so also then now what how why where when who if
-  please thanks anyone any anyway maybe just not does can
+sentence_openers: i im ive it its he she we they you u there this thats my please thanks anyone anyway
 # The dictionary lacks these, but they are no abbreviations.
 whole_words: me us myself itself off yes ok okay else since until those each both none though tho
 

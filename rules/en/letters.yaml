@@ -134,7 +134,7 @@ rules:
       - word: "2"
         to: to
         where: >-
-          w follows ("want" | "need" | "going" | "how" | "trying" | "able" | "have" | "supposed" | "used")
+          w follows ("want" | "need" | "going" | "how" | "trying" | "able" | "supposed")
           and w precedes ("be" | "b" | "go" | "do" | "get" | [form=VB] & ![form=NN|NNS|JJ]) & !("more" | "like")
         example: {i want 2 go: i want to go, how 2 delete it: how to delete it}
         keeps: [i need 2 cables]
@@ -144,7 +144,7 @@ rules:
         example: {thanks 4 the help: thanks for the help, wait 4 me: wait for me}
         keeps: [wait 4 days]
     guards: where noise >= hasty
-    keeps: [We have 2 go karts.]
+    keeps: [We need 2 go karts.]
 
   - id: ambiguous-apostrophes
     about: Restores the apostrophe of a contraction that is also another word, where that word cannot stand.
@@ -152,9 +152,9 @@ rules:
     cases:
       - swap: {its: "it's", your: "you're"}
         where: w precedes no_noun
-        unless: w follows @prepositions
+        unless: w follows @prepositions or w precedes ("so" | "just") and not w follows clause_start or w precedes "so" [form=VBN]
         example: {Its not late and your a star.: It's not late and you're a star.}
-        keeps: [The printer forgot its address., I like it for its not being loud.]
+        keeps: [The printer forgot its address., I like it for its not being loud., I love your just in time plan., Your so called expert lied.]
       - word: its
         to: it's
         where: >-
@@ -163,13 +163,13 @@ rules:
         unless: w precedes _ ("and" | ",") [form=JJ|VBN] plain_noun
         example: {Its broken.: It's broken., I know its taking my time.: I know it's taking my time., I know that its hurting him.: I know that it's hurting him.}
         keeps: [Its shiny and new roof leaks., It gave its best.]
-      # The clause would have no verb.
+      # No noun follows.
       - word: its
         to: it's
         where: noise >= hasty and w follows (^ | "but" | "so" | @subordinators | "think" | "guess" | "hope" | "maybe" | @openers)
-        unless: w precedes (!small_word | "and"){1,12} (@auxiliaries | [form=VBZ|VBD] & ![form=VBN|NNS]) or w precedes _? plain_noun ","
-        example: {its in the box: it's in the box, if its cold out: if it's cold out, honestly its hard work: honestly it's hard work}
-        keeps: [its rear light will last, its rear light broke, "its rear door, for one", it lost its charm]
+        unless: w precedes (!small_word){0,3} ([form=NN|NNS] & ![form=VBG|JJ] | [known=no]) & !small_word
+        example: {its in the box: it's in the box, if its cold out: if it's cold out, honestly its hard: honestly it's hard}
+        keeps: [if its handle breaks, its zorblax died, it lost its hold]
       - word: ill
         to: I'll
         where: w precedes @adverbs? [form=VB] & !("will" | "effect" | "people" | "man")

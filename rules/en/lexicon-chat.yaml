@@ -246,7 +246,7 @@ rules:
       wks: weeks, wrt: with regard to, yrs: years, yt: YouTube}
     guards: |
       where  noise >= hasty
-      unless meant_as_typed(w) or technical(w) or w is ("app" | "combo") and w precedes plain_noun
+      unless meant_as_typed(w) or technical(w) or w is ("app" | "combo" | "pic" | "chem" | "vid") and w precedes [form=NN|NNS] & ![form=VBD|VBG] & !small_word
     examples:
       i need more info on uni: i need more information on university
     keeps: [We paid the amt in full., i set the info level in `log.ini`, i fly with Uni Air, i use the app icon]

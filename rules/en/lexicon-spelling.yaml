@@ -529,7 +529,7 @@ rules:
     guards: |
       unless mentioned(w)
       # The nouns "cant" and "wont", and instant messages.
-      unless w is ("cant" | "wont" | "im") and (w follows (@possessives | @article_forms) or w precedes "to")
+      unless w is ("cant" | "wont" | "im") and (w follows (@possessives | @article_forms | "to") or w precedes "to")
       unless w is [text=I] [text=M] and not shouted(w)
     examples:
       im sure it doesnt matter: I'm sure it doesn't matter

@@ -51,7 +51,7 @@ rules:
         example: {Ik it is late.: I know it is late.}
         keeps: [We enabled ik today.]
       # An adverb between a subject and what is said of it.
-      - swap: {prob: probably, probs: probably, def: definitely, lowkey: kind of, esp: especially}
+      - swap: {prob: probably, probs: probably, def: definitely, lowkey: kind of}
         where: w follows (@subject_pronouns | @auxiliaries & !("have" | "has" | "had") | "'s") and w precedes [kind=word] & !@prepositions
         example: {It will prob work.: It will probably work., I def agree.: I definitely agree.}
         keeps: [I have probs today., Engine probs again.]
@@ -78,6 +78,11 @@ rules:
         where: w follows "on"
         example: {I saw it on ig.: I saw it on Instagram.}
         keeps: [The ig test was clear.]
+      - word: [thx u, thx you, thanks u]
+        to: thank you
+        where: w precedes (clause_end | "for")
+        example: {Thx u for that.: Thank you for that., Thx u!: Thank you!}
+        keeps: [thx u saved me]
       - word: sup
         to: what's up
         where: w follows ^ and w precedes ($ | "guys" | "everyone")

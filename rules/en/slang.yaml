@@ -188,7 +188,7 @@ rules:
     rewrite: |
       match   w:@because ("i" | "he" | "she" | "we" | "they" | "u" | "its" | "ur"
                 | ("it" | "you" | "that" | "there") (@auxiliaries | "'s"))
-      unless  w is ("cause" | "cos") and w follows (noun_opener | "one") [form=NN|JJ]?
+      unless  w is ("cause" | "cos") and w follows (noun_opener | "one") ([form=JJ|VBN] | "root")?
       unless  w follows [kind=number] or acronym_like(w)
       replace w with @because[w]
 
@@ -212,6 +212,7 @@ rules:
       - Take cos x first.
       - Updates cause it to crash.
       - The root cause I found was DNS.
+      - A lost cause I think.
       - One cause I found was DNS.
 
   - id: dropped-subject-slang
