@@ -10,7 +10,6 @@ from preedit.corpus.tally import Tally
 from preedit.files.apply import RecordFlow
 from preedit.files.outputs import guarded
 from preedit.io.records.model import RecordError
-from preedit.io.records.read import BOM
 from preedit.pipeline import Pipeline
 
 FAILED, UNTRANSLATED = "failed", "partly untranslated"
@@ -40,13 +39,13 @@ def synthesise_corpus(
             if REFERENCE_FIELD in record.values:
                 clash = f"the field '{REFERENCE_FIELD}' would be overwritten"
                 raise RecordError(f"{record.place}: {clash}. Rename it.")
-            text = record.texts.get(own.fields[0], "").removeprefix(BOM)
+            text = record.texts.get(own.fields[0], "")
             if record.problem:
                 is_partial = translation and translation.untranslated
                 tally.dropped[UNTRANSLATED if is_partial else FAILED] += 1
                 on_problem(f"{record.place}: {record.problem}")
             elif translation and text.strip():
-                spool.add(Entry(text, translation.text.removeprefix(BOM), record))
+                spool.add(Entry(text, translation.text, record))
             else:
                 tally.dropped[EMPTY] += 1
         return tally.write(spool)

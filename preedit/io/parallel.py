@@ -5,7 +5,7 @@ from pathlib import Path
 
 from preedit.io.records.model import TEXT_FIELD, Record, RecordError, find_field, format_of
 from preedit.io.records.pairing import side_by_side
-from preedit.io.records.read import BOM, Input
+from preedit.io.records.read import Input
 
 
 def column(
@@ -56,7 +56,7 @@ def read_columns(*inputs: Input) -> list[list[str]]:
 
 def _text(record: Record, name: str, numbers: bool) -> str:
     if not record.problem:
-        return record.texts.get(name, "").removeprefix(BOM)
+        return record.texts.get(name, "")
     value = record.values.get(find_field(name, record.values) or "")
     if numbers and record.json_line and type(value) in (int, float):
         return str(value)

@@ -9,7 +9,7 @@ from preedit.edits import Edit
 from preedit.errors import PreeditError
 from preedit.io.parallel import column, column_beside, read_columns
 from preedit.io.records.model import TEXT_FIELD, format_of
-from preedit.io.records.read import BOM, Input
+from preedit.io.records.read import Input
 from preedit.learn.align import word_edits
 
 NORM_SUFFIX = ".norm"
@@ -59,7 +59,7 @@ def read_corrections(
 def _read_norm(path: Path, encoding: str) -> Iterator[Corrected]:
     """A token, a tab and its normal form on each line, and an empty line after each post."""
     records = Input(path, by_line=True, encoding=encoding).records()
-    lines = ((record.place, record.texts[TEXT_FIELD].removeprefix(BOM)) for record in records)
+    lines = ((record.place, record.texts[TEXT_FIELD]) for record in records)
     for is_post, post in groupby(lines, lambda line: bool(line[1].strip())):
         if is_post:
             yield _joined([_token(*line) for line in post])
