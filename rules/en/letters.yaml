@@ -99,7 +99,7 @@ rules:
       match   w:@bare_forms & [case=lower] & [space=before] (/[A-Za-z'’]{2,}|[aiIu]/ | $)
       where   noise >= noisy
       # A thing that is owned, counted or calculated with.
-      unless  w follows @possessives or as_letter(w) or technical(w)
+      unless  w follows (@possessives | counted) or as_letter(w) or technical(w)
       replace w with fitting(@bare_forms[w])
     examples:
       i dont kno, i tried bt it failed: i dont kno, i tried but it failed
@@ -107,6 +107,7 @@ rules:
     keeps:
       - I tried bt it failed.
       - ur gonna need my gd news
+      - lol ur gonna see one 11 yr old
       - ur gonna press n the rest
       - ur gonna call `f` wit the rest
 
