@@ -154,3 +154,10 @@ def test_a_command_that_takes_one_file_reads_a_folder_as_one(write):
     write("in/users.csv", "name\nAnn\n")
     values = [record.values for record in Input(Path("in")).records()]
     assert values == [{"id": "1", "text": "one"}, {"text": "two", "by": "Ann"}]
+
+
+def test_a_link_is_not_followed_out_of_an_export(export, write):
+    Path("site/key.txt").symlink_to(write("private.txt", "secret"))
+    with pytest.warns(UserWarning, match="key.txt: left out"):
+        edit_files(Pipeline(only="chat-shortforms"), export, "out", Reading(FIELD[1]))
+    assert "key.txt" not in tree("out")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from preedit.io.records.read import BOM
+from preedit.io.records.model import BOM
 from preedit.io.records.sheets import Row, Sheet
 from preedit.io.records.tables import cell_text
 

@@ -1,6 +1,7 @@
 """The one way from paths and fields to posts, for every command."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,7 +87,7 @@ def as_paths(paths: Paths) -> list[Path]:
 
 
 def files_in(folder: Path) -> Iterator[Path]:
-    """In the order of their names. What is hidden, and links, are no part of an export."""
+    """In the order of their names. Hidden files are no part of an export; a link may lead out."""
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
@@ -97,6 +98,8 @@ def files_in(folder: Path) -> Iterator[Path]:
             yield from files_in(Path(entry.path))
         elif entry.is_file(follow_symlinks=False):
             yield Path(entry.path)
+        elif entry.is_symlink():
+            warnings.warn(f"{entry.path}: left out, since it is a link", stacklevel=1)
 
 
 def _best_advice(documents: list[Input]) -> RecordError:

@@ -1,19 +1,18 @@
 """Streams records from a file or from standard input."""
 
 import codecs
-import csv
 import io
 import json
 import re
 import sys
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice, tee
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, TextIO
 
+from preedit.io.records.delimited_read import DELIMITERS, delimited_records
 from preedit.io.records.documents.source import Source
 from preedit.io.records.foreign import not_prose, unreadable_bytes, unreadable_suffix
 from preedit.io.records.model import BOM as BOM
@@ -25,7 +24,6 @@ from preedit.io.records.model import (
     MissingField,
     Record,
     RecordError,
-    TableLayout,
     find_field,
     format_of,
     is_packed,
@@ -34,7 +32,6 @@ from preedit.io.records.model import (
     suffix_of,
 )
 from preedit.io.records.packed import Unpacker
-from preedit.io.records.tables import HEADER_WITHIN, find_header, no_header, table_records
 
 STANDARD_INPUT = Path("-")
 
@@ -46,12 +43,10 @@ _MARKUP_BY_SUFFIX = {
 # What else a file in a folder may be called, when --format says what it is.
 _OTHER_SUFFIXES = {"jsonl": ".json", "xliff": ".xml", "tmx": ".xml", "csv": ".txt", "tsv": ".txt"}
 _XML_ENCODING = re.compile(rb"""<\?xml[^>]*?encoding\s*=\s*["'](?!(?i:utf-?(?:16|32)))([\w.:-]+)""")
-_DELIMITERS = {"csv": ",;\t|", "tsv": "\t"}
 # The decoder turns each bad byte into a lone surrogate, which keeps its line known.
 _NOT_TEXT = re.compile("[\udc80-\udcff]")
 # If this many records in a row lack the field, it is the name that is wrong.
 _PATIENCE = 100
-_MOST_LINES_IN_CELL = 5000
 _LINES_THAT_SHOW_THE_FORMAT = 30
 
 
@@ -151,7 +146,7 @@ class Input:
             elif self.format == "jsonl":
                 yield from self._json_records(lines)
             else:
-                yield from self._table_records(lines)
+                yield from delimited_records(self.name, lines, self.fields, self.format)
 
     @property
     def _paths(self) -> Sequence[str]:
@@ -203,7 +198,7 @@ class Input:
     @contextmanager
     def _open(self) -> Iterator[TextIO]:
         # In text and JSONL only a line feed ends a line, as for `wc -l`.
-        newline = "" if self.format in _DELIMITERS else "\n"
+        newline = "" if self.format in DELIMITERS else "\n"
         with self.open_bytes() as binary:
             start = binary.peek() if isinstance(binary, io.BufferedReader) else b""
             if self.forced_format != "text":
@@ -317,67 +312,3 @@ class Input:
             elif values[name] is not None:
                 record.problem = f"the field '{name}' is not text"
         return record
-
-    def _table_records(self, lines: Iterator[str]) -> Iterator[Record]:
-        top = list(islice(lines, HEADER_WITHIN))
-        if not "".join(top).strip(f"{BOM} \r\n"):
-            raise RecordError(f"{self.name}: the file is empty; it needs a header row")
-        table = TableLayout([], line_end="\r\n" if top[0].endswith("\r\n") else "\n")
-        table.is_tsv = self.format == "tsv"
-        table.has_bom, top[0] = top[0].startswith(BOM), top[0].removeprefix(BOM)
-        csv.field_size_limit(MAX_RECORD_LENGTH)
-        # The delimiter is the one under which the header names the fields.
-        readings = {d: list(csv.reader(top, delimiter=d)) for d in _DELIMITERS[self.format]}
-        widths = {
-            delimiter: len(rows[at])
-            for delimiter, rows in readings.items()
-            if (at := find_header(rows, self.fields)) is not None
-        }
-        if not widths:
-            raise no_header(
-                self.name, [*chain(*(rows[:5] for rows in readings.values()))], self.fields
-            )
-        table.delimiter = max(widths, key=widths.__getitem__)
-        lines = chain(top, lines)
-        if self.format == "tsv":
-            rows = self._tab_rows(lines, table, widths[table.delimiter])
-        else:
-            rows = self._rows(lines, table)
-        return table_records(rows, table, self.fields)
-
-    def _tab_rows(self, lines: Iterator[str], table: TableLayout, width: int) -> Iterator[Record]:
-        """Spreadsheets quote cells as in CSV; most programs write a quotation mark as it is."""
-        ahead: deque[str] = deque()
-        number = 1
-        while ahead or (ahead := deque(islice(lines, 1))):
-            cells, used = ahead[0].rstrip("\r\n").split("\t"), 1
-            spelling = ahead[0]
-            if any(cell.startswith('"') for cell in cells):
-                spelling = ""  # a bare quotation mark in front is written as in CSV
-                ahead.extend(islice(lines, _MOST_LINES_IN_CELL - len(ahead)))
-                reader = csv.reader(ahead, delimiter="\t", strict=True)
-                with suppress(csv.Error):
-                    quoted = next(reader)
-                    swallowed = len(cells) == width and any("\t" in cell for cell in quoted)
-                    if len(quoted) == width and not swallowed:
-                        cells, used = quoted, reader.line_num
-                        spelling = "".join(islice(ahead, used))
-            yield Record(f"{self.name}:{number}", raw=cells, table=table, spelling=spelling)
-            number += used
-            for _ in range(used):
-                ahead.popleft()
-
-    def _rows(self, lines: Iterable[str], table: TableLayout) -> Iterator[Record]:
-        lines, copies = tee(lines)
-        reader = csv.reader(lines, delimiter=table.delimiter, strict=True)
-        start = 1
-        try:
-            for cells in reader:
-                spelling = "".join(islice(copies, reader.line_num + 1 - start))
-                yield Record(f"{self.name}:{start}", raw=cells, table=table, spelling=spelling)
-                start = reader.line_num + 1
-        except csv.Error as error:
-            raise RecordError(
-                f"{self.name}:{start}: broken quoting ({error}). A cell that starts with a "
-                "quotation mark must end with one, and those inside it must be doubled."
-            ) from None

@@ -284,3 +284,23 @@ def test_a_document_can_be_listed_as_records(shortforms, write):
     shortforms("apply", source, "--field", "$.a", "--field", "$.b[*]", "-o", "a.csv")
     assert posts("a.csv", "preedited") == ["thanks", "please"]
     assert posts("a.csv", "place") == [f"{source}:$.a", f"{source}:$.b[0]"]
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "content"),
+    [
+        ("a.json", "$..t", "[" * (MAX_DEPTH - 1) + '{"t": "thx"}' + "]" * (MAX_DEPTH - 1)),
+        ("a.xml", "//t[last()]", "<p>" * (MAX_DEPTH - 1) + "<t>thx</t>" + "</p>" * (MAX_DEPTH - 1)),
+        ("a.xml", "//t", "<t>thx</t>".join(["<a>", "<p>" * 199 + "</p>" * 199 + "</a>"])),
+        (
+            "a.xlf",
+            "text",
+            f"<xliff><unit><segment><source>thx {'<pc>' * 196}{'</pc>' * 196}"
+            "</source></segment></unit></xliff>",
+        ),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_nesting_up_to_the_limit_is_read(shortforms, write, name, field, content):
+    run = shortforms("apply", write(name, content), "--field", field)
+    assert (run.status, run.out) == (0, content.replace("thx", "thanks"))

@@ -13,6 +13,7 @@ from preedit.io.records.model import InvalidPath
 
 # An element with the name of an attribute, the number of a text in its content, or None for itself.
 Node = tuple[Element, str | int | None]
+_Originals = dict[etree._Element, tuple[Element, int]]  # with its place in its parent's content
 
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _PREFIX = re.compile(r"([^\W\d][\w.-]*):(?!:)")
@@ -89,8 +90,8 @@ class XmlPaths:
         around = None
         for ancestor in reversed([*part.lineage()][1:]):
             around = _mirrored(ancestor.name, around)
-        originals: dict[etree._Element, Element] = {}
-        tree = self._copy(part, around, originals).getroottree()
+        originals: _Originals = {}
+        tree = self._copy(part, 0, around, originals).getroottree()
         found: dict[Node, str] = {}
         for path in self._paths:
             try:
@@ -104,18 +105,19 @@ class XmlPaths:
     def _copy(
         self,
         element: Element,
+        index: int,
         parent: "etree._Element | None",
-        originals: "dict[etree._Element, Element]",
+        originals: _Originals,
     ) -> "etree._Element":
         copy = _mirrored(element.name, parent)
-        originals[copy] = element
+        originals[copy] = element, index
         for name, value in element.attributes.items():
             if name.partition(":")[0] != "xmlns":
                 copy.set(_qualified(name), value if self._reads_text else "")
         last = None
-        for item in element.content:
+        for number, item in enumerate(element.content):
             if isinstance(item, Element):
-                last = self._copy(item, copy, originals)
+                last = self._copy(item, number, copy, originals)
             elif self._reads_text and (text := xml_text.allowed(xml_text.read(item))):
                 if last is None:
                     copy.text = text
@@ -132,14 +134,15 @@ def _mirrored(name: str, parent: "etree._Element | None") -> "etree._Element":
     return etree.SubElement(parent, _qualified(name), nsmap=names)
 
 
-def _node(result: Any, originals: "dict[etree._Element, Element]") -> Node | None:
+def _node(result: Any, originals: _Originals) -> Node | None:
     is_text = isinstance(result, etree._ElementUnicodeResult)
-    if not (element := originals.get(result.getparent() if is_text else result)):
+    element, index = originals.get(result.getparent() if is_text else result, (None, 0))
+    if not element:
         return None
     if not is_text:
         return element, None
     if result.is_attribute:
         return element, next(it for it in element.attributes if _qualified(it) == result.attrname)
     if result.is_tail and element.parent:
-        return element.parent, element.parent.content.index(element) + 1
+        return element.parent, index + 1
     return element, 0

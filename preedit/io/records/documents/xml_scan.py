@@ -42,7 +42,16 @@ class Element:
 
     @property
     def inner(self) -> str:
-        return "".join(map(str, self.content))
+        return "".join(self._spellings())
+
+    def _spellings(self) -> Iterator[str]:
+        for item in self.content:
+            if isinstance(item, str):
+                yield item
+            else:
+                yield item.start_tag
+                yield from item._spellings()
+                yield item.end_tag
 
     @property
     def local_name(self) -> str:
