@@ -117,7 +117,14 @@ def with_collected_references(terminal, write, monkeypatch):
     work["work"](collection, "Ann", "translate")
 
 
+def with_a_discourse_topic(terminal, write, monkeypatch):
+    posts = [{"cooked": f"<p>{post}</p>"} for post in POSTS]
+    write("topic.json", json.dumps({"post_stream": {"posts": posts}}))
+    terminal.stand_ins["'command:apertium -u eng-spa'"] = SHOUTER
+
+
 SETTINGS = {
+    "README.md": [with_a_discourse_topic],
     "files.md": [with_a_cluster],
     "service.md": [with_a_libretranslate_server],
     "training.md": [with_collected_references, with_a_tiny_model],
