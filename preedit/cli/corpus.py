@@ -1,9 +1,10 @@
 """`preedit corpus`: the commands that build a corpus."""
 
 import sys
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -49,6 +50,10 @@ _pair_options = together(
 )
 
 
+def _limit(flag: str, kind: Any, default: float, text: str) -> Callable[[Any], Any]:
+    return click.option(flag, type=kind, default=default, show_default=True, help=text)
+
+
 def _or_any(context: click.Context, _option: object, language: str | None) -> str | None:
     context.params["any_language"] = language == "any"
     return None if language == "any" else language
@@ -66,13 +71,7 @@ def corpus() -> None:
 @_file_options
 @_pair_options
 @click.option("--lang", "language", metavar="LANG", help="Default: by the extension, else en.")
-@click.option(
-    "--max-ratio",
-    type=click.FloatRange(1),
-    default=2.0,
-    show_default=True,
-    help="How many times longer than the other a side may be.",
-)
+@_limit("--max-ratio", click.FloatRange(1), 2.0, "How many times longer a side may be.")
 @click.option("--rejected", type=PATH, help="A record file for the dropped pairs, with reasons.")
 @_with_source
 def clean(
@@ -100,27 +99,9 @@ def clean(
     callback=_or_any,
     help="The language to keep, or any. Default: by the extension, else en.",
 )
-@click.option(
-    "--min-length",
-    type=click.IntRange(0),
-    default=20,
-    show_default=True,
-    help="In characters, without links and handles.",
-)
-@click.option(
-    "--similarity",
-    type=click.FloatRange(0.5, 1),
-    default=0.7,
-    show_default=True,
-    help="From which two posts are near-duplicates.",
-)
-@click.option(
-    "--url-share",
-    type=click.FloatRange(0, 1),
-    default=0.25,
-    show_default=True,
-    help="The most that posts with a URL may make up.",
-)
+@_limit("--min-length", click.IntRange(0), 20, "In characters, without links and handles.")
+@_limit("--similarity", click.FloatRange(0.5, 1), 0.7, "From which two posts are near-duplicates.")
+@_limit("--url-share", click.FloatRange(0, 1), 0.25, "The most that posts with a URL may make up.")
 @seed_option
 @_with_source
 @bundled("sampling", "corpus.sample:Sampling")
