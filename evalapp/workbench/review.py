@@ -20,7 +20,6 @@ from preedit.study.model import well_formed
 
 _PER_PAGE = 8
 _MOST_PROBLEMS_SHOWN = 5
-_FOCUS = "<script>setTimeout(() => document.querySelector('.st-key-new input')?.focus())</script>"
 
 
 def review_page(bench: Bench) -> None:
@@ -80,10 +79,12 @@ class _Card:
             w.show(f"Rule {change.rule}: {about}")
         else:
             w.show("Of several rules. Open one to decide on it alone.")
-        self._keys()
         with st.container():
+            # Never both, or a letter of the new spelling might be taken for a decision.
             if kind := st.session_state.get("respelling"):
                 self._respelling(kind)
+            else:
+                self._keys()
         _last_decision(self._bench)
         with st.container(key="contexts"):
             self._contexts(decided)
@@ -120,7 +121,7 @@ class _Card:
             row.text_input(f"Always write {_quoted(kind.word)} as", key="new")
             row.form_submit_button("Save", type="primary", on_click=save)
             row.form_submit_button("Cancel", on_click=partial(_ask_spelling, None))
-        st.html(f"<!-- {kind.key} -->{_FOCUS}", unsafe_allow_javascript=True)
+        st.components.v2.component("focus", js=w.asset("focus.js"))(data=".st-key-new input")
 
     def _contexts(self, decided: Mapping[str, bool]) -> None:
         change, rows = self._change, st.container(gap="xsmall")
@@ -186,8 +187,9 @@ def _last_decision(bench: Bench) -> None:
         elif bench.history:
             w.notice(f"Saved: {bench.history[-1][1].about}")
         if bench.history:
+            shortcut = None if st.session_state.get("respelling") else "U"
             key = f"undo {len(bench.history)}"
-            st.button("Undo", key=key, shortcut="U", on_click=partial(_attempt, undo))
+            st.button("Undo", key=key, shortcut=shortcut, on_click=partial(_attempt, undo))
 
 
 def _queue(

@@ -78,6 +78,7 @@ def test_settling_changes_with_one_key_each(posts, serve, visit):
     press("o", "thx → thanks, once")
     press("w", "Always write “thx” as")
     expect(page.get_by_label("Always write “thx” as")).to_be_focused()
+    expect(button(page, "Switch this rule off")).to_have_count(0)
     page.keyboard.type("thank you\n")
     shows(page, "gonna → going to, once")
     page.reload()
