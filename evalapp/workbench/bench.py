@@ -63,6 +63,9 @@ class Bench:
             name: st.session_state[name] for name in self.form if name in st.session_state
         }
 
+    def forget(self, job: str) -> None:
+        self.jobs.pop(job, None)
+
     def posts(self) -> Corpus:
         if not self.workspace.corpus:
             raise PreeditError(NEEDS_POSTS)

@@ -23,5 +23,5 @@ def export(bench: Bench) -> None:
     # A file that was made before the last decision is no longer offered.
     if job and job.request == request:
         with bench.showing_errors():
-            if path := job.result("Exporting", partial(bench.jobs.pop, "export", None)):
+            if path := job.result("Exporting", partial(bench.forget, "export")):
                 st.download_button("Download it", path.read_bytes, path.name, on_click="ignore")

@@ -37,7 +37,7 @@ class Job(Generic[T]):
     def is_repeated_by(self, request: object) -> bool:
         return request == self.request and time.monotonic() < self._ended + _SECONDS_WORTH_WAITING
 
-    def result(self, doing: str, forget: Callable[[], object]) -> T | None:
+    def result(self, doing: str, forget: Callable[[], None]) -> T | None:
         """None while it runs, and the page is drawn again when it ends. Raises its error."""
         if self._future.done():
             return self._future.result()

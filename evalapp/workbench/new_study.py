@@ -69,7 +69,7 @@ def new_study_page(bench: Bench) -> None:
         if not (job and job.is_repeated_by(request)):
             bench.jobs["study"] = Job(request, partial(_create, bench, *request))
     job = bench.jobs.get("study")
-    if job and (made := job.result("Creating the study", partial(bench.jobs.pop, "study", None))):
+    if job and (made := job.result("Creating the study", partial(bench.forget, "study"))):
         folder, parts = made
         w.notice(f"Created. Next: preedit study serve {shlex.quote(str(folder))}")
         w.show(*(bench.in_page_words(it) if isinstance(it, str) else it for it in parts))

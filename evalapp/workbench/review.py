@@ -92,7 +92,7 @@ class _Card:
     def _keys(self) -> None:
         change, review = self._change, self._review
         kind = next(kind for kind in (*filter(lambda it: it.word, change.kinds), *change.kinds))
-        actions = {
+        actions: dict[str, tuple[str, Callable[[], None]]] = {
             "A": ("Looks right", self._then(partial(review.accept, change))),
             "N": (f"Never change {_quoted(kind.word)}", self._never(kind)),
             "W": ("Always write it as…", partial(_ask_spelling, kind)),
@@ -218,8 +218,11 @@ def _standing(bench: Bench) -> None:
         decision.undo()
         bench.history[:] = [it for it in bench.history if it[1].about != decision.about]
 
+    expander = st.expander("Decisions so far", key="standing", on_change="rerun")
+    if not expander.open:
+        return
     decisions = list({it.about: it for it in bench.review.standing()}.values())
-    with st.expander("Decisions so far", key="standing"):
+    with expander:
         for decision in decisions[_page(len(decisions), "page of decisions")]:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 w.show(decision.about)

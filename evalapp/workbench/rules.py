@@ -139,7 +139,7 @@ def _translations(bench: Bench, result: Result) -> None:
         job = bench.jobs["translation"] = Job(texts, translate)
     if job and job.request == texts:
         with bench.showing_errors():
-            if both := job.result("Translating", partial(bench.jobs.pop, "translation", None)):
+            if both := job.result("Translating", partial(bench.forget, "translation")):
                 w.show(Table(["Original", "Pre-edited"], [both], is_prose=True))
 
 

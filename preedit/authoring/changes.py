@@ -23,7 +23,7 @@ from preedit.markup.document import Document
 
 MOST_CHANGES = 20
 # How much more a change deserves a look than another that is as frequent.
-_GUESSED, _REPLACED, _KEPT, _MARKS_ONLY = 10.0, 3.0, 1.0, 0.3
+_GUESSED, _REPLACED, _KEPT, _MARKS_ONLY = 10.0, 3.0, 1.0, 0.5
 _CONTEXT = 70  # characters on each side of an edit
 _EDGES = re.compile(r"^[\s.,:!?]+|[\s.,:!?]+$")
 
@@ -71,7 +71,7 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
-    """One word's change, all else that a rule does, or all that is rarer still."""
+    """One word's change, all else that a rule does, or all that is less pressing."""
 
     key: str
     kinds: dict[Kind, list[Found]]  # the most pressing first
@@ -102,7 +102,7 @@ class Change:
             _, edit = next(self.examples())[1]
             return f"{bare(html.unescape(edit.old))} → {bare(edit.new) or '(nothing)'}"
         if not self.rule:
-            return f"{len(self.kinds):,} rarer changes"
+            return f"{len(self.kinds):,} other changes"
         words = sum(bool(kind.word) for kind in self.kinds)
         return f"{self.rule}: {words:,} words" if words > 1 else self.rule
 
