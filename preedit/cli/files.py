@@ -21,7 +21,12 @@ _MOST_FILES_NAMED = 5
 
 file_options = together(
     click.argument("files", nargs=-1, type=PATH),
-    click.option("-o", "--output", type=PATH, help="A file or folder. Default: standard output."),
+    click.option(
+        "-o",
+        "--output",
+        type=click.Path(allow_dash=True),
+        help="A file or folder. Default: standard output.",
+    ),
     click.option("--in-place", is_flag=True, help="Replace each input file with its result."),
     editor_options,
     markup_option,
@@ -34,7 +39,7 @@ file_options = together(
 
 class FileOptions(TypedDict):
     files: tuple[Path, ...]
-    output: Path | None
+    output: str | None
     in_place: bool
     lines: bool
     fields: tuple[str, ...]
@@ -50,7 +55,7 @@ def run_files(
     pipeline: "Pipeline",
     *,
     files: tuple[Path, ...],
-    output: Path | None,
+    output: str | None,
     in_place: bool,
     lines: bool,
     fields: tuple[str, ...],
@@ -69,7 +74,7 @@ def run_files(
         raise click.UsageError("give either -o or --in-place")
     if scheduler and workers > 1:
         raise click.UsageError("give either --workers or --scheduler")
-    is_printed = diff or (output in (None, STANDARD_INPUT) and not in_place)
+    is_printed = diff or (output in (None, "-") and not in_place)
     with ExitStack() as stack:
         executor, posts = None, 0
         if scheduler:

@@ -1,5 +1,6 @@
 """`preedit apply` and `preedit translate` as calls."""
 
+import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -34,8 +35,7 @@ def edit_files(
 
     A post that fails is passed on as it is and counted, so look at the summary's `is_success`.
     """
-    path = _output(output, in_place)
-    run = Run(reading.inputs(paths), Output(path) if path else None, in_place, watcher or Watcher())
+    run = Run(reading.inputs(paths), _output(output, in_place), in_place, watcher or Watcher())
     check_runs([run], _settings(pipeline), in_place)
     flow = RecordFlow(
         reading.field_names, pipeline.editor, None, pipeline.markup, workers, executor
@@ -81,31 +81,32 @@ def translate_files(
     return Summary.of_targets(summaries) if len(codes) > 1 else summaries[codes[0]]
 
 
-def _output(output: str | Path | None, in_place: bool) -> Path | None:
+def _output(output: str | Path | None, in_place: bool) -> Output | None:
     if output and in_place:
         raise PreeditError("give either -o or --in-place")
-    return Path(output) if output and Path(output) != STANDARD_INPUT else None
+    if not output or Path(output) == STANDARD_INPUT:
+        return None
+    return Output(Path(output), is_folder=str(output).endswith(("/", os.sep)))
 
 
-def _for_several(output: Path | None, inputs: Sequence[Input]) -> Path:
+def _for_several(output: Output | None, inputs: Sequence[Input]) -> Output:
     if any(source.path == STANDARD_INPUT or not source.path.is_file() for source in inputs):
         raise PreeditError("a pipe can be read only once. For several targets, name a file.")
-    if output and _TARGET in str(output):
+    if output and _TARGET in str(output.path):
         return output
-    if not output or (output.suffix and not output.is_dir()):
+    if not output or (output.path.suffix and not (output.is_folder or output.path.is_dir())):
         raise PreeditError(
             "each target needs its own output. Give -o a folder, or a name such as "
             "'posts.{target}.json'."
         )
-    return output / _TARGET
+    return Output(output.path / _TARGET)
 
 
-def _place(pattern: Path | None, code: str) -> Output | None:
-    if pattern is None:
-        return None
-    path = Path(str(pattern).replace(_TARGET, code))
-    is_folder = _TARGET in pattern.name and not pattern.suffix
-    return Output(path, is_folder, makes_folders=path != pattern)
+def _place(output: Output | None, code: str) -> Output | None:
+    if not output or _TARGET not in str(pattern := output.path):
+        return output
+    is_folder = output.is_folder or (_TARGET in pattern.name and not pattern.suffix)
+    return Output(Path(str(pattern).replace(_TARGET, code)), is_folder, makes_folders=True)
 
 
 def _for_target(pipeline: Pipeline, code: str, *, is_shared: bool) -> Pipeline:

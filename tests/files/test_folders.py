@@ -161,3 +161,8 @@ def test_a_link_is_not_followed_out_of_an_export(export, write):
     with pytest.warns(UserWarning, match="key.txt: left out"):
         edit_files(Pipeline(only="chat-shortforms"), export, "out", Reading(FIELD[1]))
     assert "key.txt" not in tree("out")
+
+
+def test_a_final_slash_makes_a_folder(shortforms, write):
+    assert shortforms("apply", write("a.txt", "thx"), "-o", "out/").status == 0
+    assert tree("out") == {"a.txt": b"thanks"}

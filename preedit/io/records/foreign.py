@@ -34,6 +34,7 @@ _OTHER_TEXTS = {
     "a gettext catalogue": re.compile(r'(?:#.*\n|\r?\n)*msgid "[^\n]*\n(?:".*\n)*msgstr "'),
     "a file of subtitles": re.compile(r"WEBVTT\s|\d+\r?\n\d\d:\d\d:\d\d,\d+ --> "),
 }
+_NESTED_JSON = re.compile(r'\s*(?:\[\s*\{\s*"|\{\s*".*?":\s*[\[{])', re.S)
 _COLUMN_NAME = re.compile(r"(?:\w[\w .#/()-]{0,40})?")
 
 
@@ -75,6 +76,8 @@ def _record_format(start: str, field: str, is_utf16: bool) -> str | None:
         return "jsonl" if field in json.loads(first).keys() else None  # noqa: SIM118
     except (ValueError, RecursionError, AttributeError):
         pass
+    if _is_nested_json(start):
+        return "json"
     # Excel's "Unicode text" is UTF-16 with tabs, and may have a title or just one column.
     if is_utf16 and ("\t" in first.strip(" ").removeprefix("\t") or first.strip().lower() == field):
         return "tsv"
@@ -84,3 +87,16 @@ def _record_format(start: str, field: str, is_utf16: bool) -> str | None:
         if is_header and delimiter in rest:
             return "tsv" if delimiter == "\t" else "csv"
     return None
+
+
+def _is_nested_json(start: str) -> bool:
+    """All of it, as far as it goes: a post may begin with pasted JSON."""
+    if not _NESTED_JSON.match(start):
+        return False
+    try:
+        json.loads(start)
+    except json.JSONDecodeError as error:
+        return not start[error.pos :].strip(", \r\n")
+    except (ValueError, RecursionError):
+        pass
+    return True

@@ -226,6 +226,8 @@ RSS = '<?xml version="1.0"?>\n<!-- <a> -->\n<rss version="2.0"><title>thx</title
         ("a.xlsx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old or encrypted Office file"),
         ("a.txt", '{"id": 1, "text": "thx"}\n', "--format jsonl"),
         ("a.txt", "id\tText\r\n1\tthx\r\n", "--format tsv"),
+        ("topic", '{"id": 1, "posts": [\n' + '{"raw": "thx"},\n' * 50 + "1]}", "--format json."),
+        ("topic", '[{"raw": "thx"}]', "--format json."),
         ("a.dat", '"id","text"\n1,thx\n', "--format csv"),
     ],
 )
