@@ -43,7 +43,7 @@ def distinct_prose(data: Path) -> list[str]:
 
 def domain_prose(folder: Path) -> list[str]:
     """Distinct posts from unlike places, again without markup."""
-    posts = []
+    posts: list[str] = []
     for path in sorted(folder.glob("*.jsonl")):
         texts = [json.loads(line)["text"] for line in path.read_bytes().splitlines()]
         posts += map(_prose_of_html, texts) if texts[0].startswith("<p>") else texts

@@ -48,10 +48,14 @@ class _WordTests(TokenTests):
     """The guess also answers whatever depends on a word's neighbours."""
 
     def test(self, pattern: p.Pattern, guess: bool | None) -> TokenTest:
-        if isinstance(pattern, p.Words) and pattern.words.longest > 1 and guess:
-            first = pattern.words.first_words
-            return lambda sentence, at: sentence.lowers[at] in first or sentence.norms[at] in first
-        found = None if _depends_on_place(pattern) else super().test(pattern, guess)
+        match pattern:
+            case p.Words(words) if guess and words.longest > 1:
+                first = words.first_words
+                return lambda s, at: s.lowers[at] in first or s.norms[at] in first
+            case p.Attribute("kind", kinds) if "term" in kinds:  # it may be part of a longer one
+                return lambda s, at: bool(guess) and (s.kind(at) != "punct" or "punct" in kinds)
+        depends_on_place = isinstance(pattern, p.Attribute) and pattern.name in ("in", "space")
+        found = None if depends_on_place else super().test(pattern, guess)
         if found is None:
             return lambda sentence, at: bool(guess)
 
@@ -64,26 +68,30 @@ class _WordTests(TokenTests):
         return patient if isinstance(pattern, p.Regex) else found
 
 
-def _depends_on_place(pattern: p.Pattern) -> bool:
-    return isinstance(pattern, p.Attribute) and (
-        pattern.name in ("in", "space") or (pattern.name == "kind" and "term" in pattern.values)
-    )
-
-
 def _gated(tests: dict[int, p.Pattern]) -> Iterator[tuple[p.Pattern, list[int]]]:
-    """Groups of tests, each behind one regex that a word must match to pass any of them."""
-    sources = {number: source for number, test in tests.items() if (source := _regex_in(test))}
+    """Groups of tests, each behind one that a word must pass to pass any of them."""
+    groups: dict[p.Pattern, list[int]] = {}
+    sources: dict[int, str] = {}
+    for number, test in tests.items():
+        if source := _leading_regex(test):
+            sources[number] = source
+        else:
+            gate = _first_part(test) if isinstance(test, p.AllOf) else p.AnyToken()
+            groups.setdefault(gate, []).append(number)
+    yield from groups.items()
     numbers = list(sources)
-    while len(numbers) >= _REGEXES_A_GATE:
-        group, numbers = numbers[:_REGEXES_A_GATE], numbers[_REGEXES_A_GATE:]
+    for start in range(0, len(numbers), _REGEXES_A_GATE):
+        group = numbers[start : start + _REGEXES_A_GATE]
         # (?| numbers the groups of each choice from 1, so that \\1 keeps its meaning.
         yield p.Regex(regex.compile(f"(?|{'|'.join(map(sources.__getitem__, group))})")), group
-    yield p.AnyToken(), [*numbers, *(number for number in tests if number not in sources)]
 
 
-def _regex_in(test: p.Pattern) -> str | None:
-    if isinstance(test, p.AllOf):
-        return next(filter(None, map(_regex_in, test.patterns)), None)
-    if not isinstance(test, p.Regex) or _MAY_AFFECT_OTHERS.search(test.pattern.pattern):
+def _first_part(test: p.Pattern) -> p.Pattern:
+    return _first_part(test.patterns[0]) if isinstance(test, p.AllOf) else test
+
+
+def _leading_regex(test: p.Pattern) -> str | None:
+    first = _first_part(test)
+    if not isinstance(first, p.Regex) or _MAY_AFFECT_OTHERS.search(first.pattern.pattern):
         return None
-    return f"(?{'i' * bool(test.pattern.flags & regex.I)}:{test.pattern.pattern})"
+    return f"(?{'i' * bool(first.pattern.flags & regex.I)}:{first.pattern.pattern})"

@@ -49,9 +49,13 @@ class Patterns(TokenTests):
                     return _one_of([self.matcher(inner, guess, rest), rest])
                 return _repeat(self.matcher(inner, guess), pattern, rest)
             case p.OneOf(parts):
-                return _one_of([self.matcher(part, guess, rest) for part in self.merged(parts)])
+                return _one_of(
+                    [self.matcher(part, guess, rest) for part in self.merged(parts, p.OneOf)]
+                )
             case p.AllOf(parts):
-                return _all_of([self.matcher(part, guess) for part in parts], rest)
+                return _all_of(
+                    [self.matcher(it, guess) for it in self.merged(parts, p.AllOf)], rest
+                )
         assert isinstance(pattern, p.Series)
         for part in reversed(pattern.patterns):
             rest = self.matcher(part, guess, rest)

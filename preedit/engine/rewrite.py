@@ -15,7 +15,6 @@ from preedit.markup import markers
 __all__ = ["Abstention", "Rewrite", "rewrite"]
 
 _MARGIN = 4  # tokens on either side that a repair may reach
-_NO_CHANGE = "it would change nothing"
 _CHUNK = re.compile(r"\w+(?:['’]\w+)*|.", re.S)
 
 
@@ -36,8 +35,6 @@ def rewrite(
     texts = [new_text(action, sentence, captures) if action.template else "" for action in actions]
     edges = [edge for action in actions for edge in captures[action.capture]]
     span = min(edges), max(edges)
-    if [action.verb for action in actions] == ["replace"] and _stays(sentence, span, texts[0]):
-        raise Abstention(_NO_CHANGE)
     start, end = max(span[0] - _MARGIN, 0), min(span[1] + _MARGIN, len(sentence))
     cells = {i: Cell(sentence.gaps[i], sentence.words[i], i) for i in range(start, end)}
     cells[end] = Cell(sentence.gaps[end], "")
@@ -56,17 +53,10 @@ def rewrite(
 
     new = "".join(c.gap + c.text for c in repair(edited, sentence, trusts_tags=trusts_tags))
     if new == old:
-        raise Abstention(_NO_CHANGE)
+        raise Abstention("it would change nothing")
     offset = sentence.end(start - 1) if start else 0
     _check_own_words(sentence, sentence.text[:offset] + new + sentence.text[offset + len(old) :])
     return Rewrite(rule, span, tuple(_differences(old, new, offset, rule)))
-
-
-def _stays(sentence: Sentence, span: Span, text: str) -> bool:
-    """Whether a word would replace itself, with no missing space for a repair to add."""
-    (start, end), gaps = span, sentence.gaps
-    is_apart = (not start or " " in gaps[start]) and (" " in gaps[end] or end in sentence.clitics)
-    return is_apart and text.isalnum() and sentence.words[start:end] == [text]
 
 
 def _check_own_words(sentence: Sentence, new: str) -> None:

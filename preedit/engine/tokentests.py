@@ -44,12 +44,14 @@ class TokenTests:
                 return self._combined(parts, isinstance(pattern, p.AllOf), guess)
         return None
 
-    def merged(self, options: Iterable[p.Pattern]) -> list[p.Pattern]:
-        """The same choices, with each run of tests of one token as one."""
+    def merged(
+        self, options: Iterable[p.Pattern], join: type[p.OneOf | p.AllOf]
+    ) -> list[p.Pattern]:
+        """The same parts, with each run of tests of one token as one."""
         choices: list[p.Pattern] = []
         for is_test, run in groupby(options, lambda option: bool(self.test(option, None))):
             parts = tuple(run)
-            choices += [p.OneOf(parts)] if is_test else parts
+            choices += [join(parts)] if is_test else parts
         return choices
 
     def _combined(
@@ -136,13 +138,13 @@ def _spaced(is_after: bool) -> TokenTest:
 
 
 def _combine(tests: list[TokenTest], needs_all: bool) -> TokenTest:
-    def combined(sentence: Sentence, index: int) -> bool:
-        for test in tests:
-            if test(sentence, index) != needs_all:
-                return not needs_all
-        return needs_all
-
-    return tests[0] if len(tests) == 1 else combined
+    if len(tests) < 2:
+        return tests[0] if tests else lambda sentence, index: needs_all
+    half = len(tests) // 2
+    a, b = _combine(tests[:half], needs_all), _combine(tests[half:], needs_all)
+    if needs_all:
+        return lambda sentence, index: a(sentence, index) and b(sentence, index)
+    return lambda sentence, index: a(sentence, index) or b(sentence, index)
 
 
 def _known(language: Language, values: frozenset[str]) -> TokenTest:

@@ -317,6 +317,8 @@ class DictionarySpeller(Speller):
         """Run-together words, but not a compound or a slip that happens to hold a small word."""
         if counted := re.fullmatch(r"(\d+|\w/)(\D+)", word):
             return f"{counted[1]} {counted[2]}"
+        if not any(word.startswith(it) or word.endswith(it) for it in self._glue):
+            return None
         # "atribute" is as likely a slip as "a tribute".
         if self._is_established(word) or self._derivations.explain(word) or self._is_glued(word):
             return None

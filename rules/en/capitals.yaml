@@ -23,7 +23,7 @@ lists:
 
 define: |
   # A word in capitals that is no acronym or ticker.
-  define loud = [case=upper|title] & /[A-Z'’]+/ & !(@true_case & /.{2,3}/ | @word_acronyms)
+  define loud = [case=upper|title] & /[A-Z'’]+/ & !(/.{2,3}/ & @true_case | @word_acronyms)
     & (@loud_short_words | @auxiliaries | "not" | "'s" | "'d" | [form=NN|NNS|VB|VBD|VBZ|VBG|JJ|RB] & /.{3,}/ | [known=yes] & /.{4,}/)
   define capitals = /[A-Z]{2,}/
   define shouted_phrase = small_word & capitals loud & capitals | loud & capitals small_word & capitals
@@ -81,14 +81,16 @@ rules:
     about: Gives the pronoun "I" its capital.
     phenomenon: capitalisation
     stage: capitals
-    swap: {i: I}
-    guards: |
+    rewrite: |
+      match  w:"i" & ([case=lower] | [space!=before])
       # A variable or a numeral.
       unless w follows ("variable" | "index" | "letter" | "each" | "the" | "an") and not w precedes @auxiliaries & !"is"
       unless w precedes ("is" | "'s" | operator | ")" | "]" | ("and" | ",") "j" | [text=m]) or w follows operator
       unless mentioned(w) and not w precedes [kind=word]
+      replace w with "I"
     examples:
       Then i said i'm done.: Then I said I'm done.
+      It broke (again)I think.: It broke (again) I think.
     keeps:
       - The variable i counts rows.
       - Press "i" to insert.
