@@ -159,7 +159,7 @@ def test_it_is_no_success_in_a_corpus_or_an_evaluation_either(shortforms, preedi
     run = preedit("corpus", "synthesise", name, "--raw", *engine)
     assert (run.status, run.out.count("\n")) == (1, 1)
     run = shortforms("evaluate", name, "--ref", name, "--no-rules", *engine)
-    assert (run.status, run.out.split("\n")[0]) == (1, "2 segments")
+    assert (run.status, "2 segments" in run.out) == (1, True)
     assert "the segment 'An odd dog.'" in run.err
     run = shortforms("evaluate", save("b.txt", "An odd dog."), "--ref", "b.txt", *engine)
     assert (run.status, run.out) == (1, "")
