@@ -8,11 +8,11 @@ from pathlib import Path
 
 from preedit.errors import PreeditError
 from preedit.files.apply import RecordFlow
-from preedit.files.guard import settings_files
+from preedit.files.outputs import pipeline_files
 from preedit.files.run import Run, check_runs
 from preedit.files.summary import Summary, Watcher
 from preedit.io.records.jobs import Output
-from preedit.io.records.posts import Paths, Reading, as_paths
+from preedit.io.records.posts import Paths, Reading
 from preedit.io.records.read import STANDARD_INPUT, Input
 from preedit.pipeline import Pipeline
 
@@ -36,7 +36,7 @@ def edit_files(
     A post that fails is passed on as it is and counted, so look at the summary's `is_success`.
     """
     run = Run(reading.inputs(paths), _output(output, in_place), in_place, watcher or Watcher())
-    check_runs([run], _settings(pipeline), in_place)
+    check_runs([run], pipeline_files(pipeline), in_place)
     flow = RecordFlow(
         reading.field_names, pipeline.editor, None, pipeline.markup, workers, executor
     )
@@ -69,7 +69,7 @@ def translate_files(
     pipelines = [_for_target(pipeline, code, is_shared=len(codes) > 1) for code in codes]
     places = [_place(pattern, code) for code in codes]
     runs = [Run(inputs, place, in_place, watcher or Watcher()) for place in places]
-    settings = [file for it in (pipeline, *pipelines) for file in _settings(it)]
+    settings = [file for it in (pipeline, *pipelines) for file in pipeline_files(it)]
     check_runs(runs, settings, in_place)
     # All are made first, so that a fault in the last one's glossary does not come an hour late.
     fields, markup = reading.field_names, pipeline.markup
@@ -120,16 +120,6 @@ def _for_target(pipeline: Pipeline, code: str, *, is_shared: bool) -> Pipeline:
     if is_shared and isinstance(glossary, str | Path) and _TARGET not in str(glossary):
         glossary = SharedGlossary(Path(glossary))
     return replace(pipeline, target=code, profile=profile, glossary=glossary)
-
-
-def _settings(pipeline: Pipeline) -> list[Path]:
-    files = settings_files(
-        paths=[pipeline.terms, *as_paths(pipeline.rules)],
-        glossary=pipeline.glossary,
-        engines=[pipeline.engine],
-        profile=pipeline.profile,
-    )
-    return [*files]
 
 
 def _summed_up(run: Run, flow: RecordFlow) -> Summary:
