@@ -1,7 +1,7 @@
 """One pass over files: their records go through a flow as one stream, each to its output."""
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -186,7 +186,7 @@ class Run:
             self._report(f"{file}: {error.strerror}")
 
 
-def check_runs(runs: Sequence[Run], settings: Sequence[Path], in_place: bool) -> None:
+def check_runs(runs: Sequence[Run], settings: Iterable[Path], in_place: bool) -> None:
     """No run may write over what any of them reads or writes."""
     outputs = [output for run in runs for output in run.outputs]
     sources = [] if in_place else runs[0].sources
