@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from preedit.cli.bundles import bundled, with_reading
-from preedit.cli.options import PATH, input_options, split_commas
+from preedit.cli.options import PATH, input_options
 from preedit.cli.output import say
-from preedit.cli.study_options import column_option, new_study_options
+from preedit.cli.study_options import column_option, new_study_options, people_option
 
 if TYPE_CHECKING:
     from preedit import CollectionPlan
@@ -27,21 +27,8 @@ if TYPE_CHECKING:
 @click.option("--target", required=True, metavar="LANG", help="Language to be translated into.")
 @click.option("--title", help="Default: the folder's name.")
 @click.option("--items", type=click.IntRange(1, 10**9), help="Posts to draw. Default: all.")
-@click.option(
-    "--translators",
-    multiple=True,
-    default=["2"],
-    metavar="N|NAMES",
-    callback=split_commas,
-    help="A number (default: 2), or names.",
-)
-@click.option(
-    "--reviewers",
-    multiple=True,
-    metavar="N|NAMES",
-    callback=split_commas,
-    help="Who reviews the others' work. Default: every translator.",
-)
+@people_option("--translators", "A number (default: 2), or names.")
+@people_option("--reviewers", "Who reviews the others' work. Default: every translator.")
 @click.option("--seed", type=click.IntRange(0), help="Default: 1.")
 @click.option("--guidelines", metavar="TEXT", help="What translators are told.")
 @click.option("--labels", metavar="FILE", help="The words on the translators' page.")

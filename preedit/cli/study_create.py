@@ -19,7 +19,7 @@ from preedit.cli.options import (
 )
 from preedit.cli.output import say
 from preedit.cli.progress import progress
-from preedit.cli.study_options import column_option, new_study_options
+from preedit.cli.study_options import column_option, new_study_options, people_option
 
 if TYPE_CHECKING:
     from preedit import Design, Pipeline
@@ -29,14 +29,7 @@ _COUNT = click.IntRange(1, 10**9)
 _design_options = together(
     click.option("--title", help="Default: the folder's name."),
     click.option("--items", type=_COUNT, help="Pairs to judge. Default: 100, or a whole table."),
-    click.option(
-        "--raters",
-        multiple=True,
-        default=["3"],
-        metavar="N|NAMES",
-        callback=split_commas,
-        help="A number (default: 3), or names.",
-    ),
+    people_option("--raters", "A number (default: 3), or names."),
     click.option("--ratings-per-item", type=_COUNT, help="Default: 3, or fewer raters' number."),
     click.option("--seed", type=click.IntRange(0), help="Default: 1."),
     click.option(

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from preedit.cli.options import PATH, together
+from preedit.cli.options import PATH, split_commas, together
 from preedit.cli.study_file import read_study_file
 
 COLLECTING, COMPARING = "a study that collects references", "a study that compares pairs"
@@ -40,6 +40,13 @@ def _pairs(_context: object, _option: object, values: tuple[str, ...]) -> dict[s
 
 def mapping_option(flag: str, name: str, metavar: str, text: str) -> Callable[[Any], Any]:
     return click.option(flag, name, multiple=True, metavar=metavar, callback=_pairs, help=text)
+
+
+def people_option(flag: str, text: str) -> Callable[[Any], Any]:
+    def split(context: object, option: object, values: tuple[str, ...]) -> list[str] | None:
+        return split_commas(context, option, values) if values else None
+
+    return click.option(flag, multiple=True, metavar="N|NAMES", callback=split, help=text)
 
 
 column_option = mapping_option(

@@ -1,6 +1,7 @@
 """BLEU, chrF and TER from sacreBLEU, as statistics that can be summed over any set of segments."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from preedit.lang.codes import base_of, has_spaces
 from preedit.stats.resampling import Numbers
 
 LABELS = {"chrf": "chrF", "bleu": "BLEU", "ter": "TER"}
+_SEGMENTS_AT_ONCE = 500  # sacreBLEU holds the n-grams of all the references that it is given
 _TOKENIZERS = {"ja": "ja-mecab", "zh": "zh", "ko": "ko-mecab"}
 
 
@@ -48,10 +50,11 @@ class Metric:
     def statistics(self, hypotheses: Sequence[str], references: Sequence[Sequence[str]]) -> Numbers:
         """A row for each hypothesis, given its own references."""
         keys = [(text, *own) for text, own in zip(hypotheses, references, strict=True)]
-        if fresh := [key for key in dict.fromkeys(keys) if key not in self._known]:
-            texts, *streams = zip(*fresh, strict=True)
+        fresh = (key for key in dict.fromkeys(keys) if key not in self._known)
+        while batch := [*islice(fresh, _SEGMENTS_AT_ONCE)]:
+            texts, *streams = zip(*batch, strict=True)
             rows = self._corpus._extract_corpus_statistics(texts, streams)
-            self._known.update(zip(fresh, rows, strict=True))
+            self._known.update(zip(batch, rows, strict=True))
         return np.array([self._known[key] for key in keys], dtype=np.float64)
 
     def corpus_score(self, summed: Numbers) -> float:

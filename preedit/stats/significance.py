@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.stats import binom, binomtest
-from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
 
 ALPHA = 0.05
@@ -37,8 +36,13 @@ def decisive_needed(win_share: float, power: float, alpha: float = ALPHA) -> int
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Holm's adjustment for testing several rules at once, in the order given."""
-    return multipletests(p_values, method="holm")[1].tolist() if p_values else []
+    """Holm's adjustment for testing several rules at once, in the order given.
+
+    The one in statsmodels runs a full garbage collection on each call, which stalls a served study.
+    """
+    order = np.argsort(p_values)
+    scaled = np.take(p_values, order) * np.arange(len(order), 0, -1)
+    return [*map(float, np.maximum.accumulate(scaled).clip(max=1)[np.argsort(order)])]
 
 
 def verdict(effect: float, adjusted_p: float) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from statsmodels.stats.inter_rater import aggregate_raters
 from statsmodels.stats.inter_rater import fleiss_kappa as statsmodels_kappa
+from statsmodels.stats.multitest import multipletests
 
 from preedit.stats import agreement, significance, stopping
 from preedit.stats.resampling import Bootstrap, interval, sign_flip_p
@@ -106,6 +107,8 @@ def test_the_statistics_match_known_values():
     assert holm([0.01, 0.04, 0.03]) == pytest.approx([0.03, 0.06, 0.06])
     assert sign_flip_p(np.ones(5)) == pytest.approx(2 / 32, abs=0.005)
     assert holm([]) == []
+    p_values = (np.random.default_rng(0).random(40) ** 4).round(3).tolist()
+    assert holm(p_values) == multipletests(p_values, method="holm")[1].tolist()
 
 
 @pytest.mark.parametrize("size", [30, 64, 65, 500])
