@@ -7,7 +7,6 @@ import click
 
 from preedit.files.guard import as_private_as, settings_files
 from preedit.io.records.jobs import check_outputs
-from preedit.io.records.posts import files_in
 
 
 def guard_outputs(outputs: Iterable[Path | None], sources: Sequence[Path]) -> None:
@@ -19,9 +18,8 @@ def guard_outputs(outputs: Iterable[Path | None], sources: Sequence[Path]) -> No
         engines=[option("engine"), option("back_engine")],
         profile=option("profile"),
     )
-    inside = [file for source in sources if source.is_dir() for file in files_in(source)]
-    check_outputs([*outputs], [*sources, *inside, *settings])
-    keep_as_private_as([*sources, *inside])
+    check_outputs([*outputs], [*sources, *settings])
+    keep_as_private_as(sources)
 
 
 def keep_as_private_as(sources: Sequence[Path]) -> None:

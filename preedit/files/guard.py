@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from preedit.io.records.jobs import status_of
+from preedit.io.records.posts import with_contents
 from preedit.io.records.read import STANDARD_INPUT
 
 
 @contextmanager
 def as_private_as(sources: Iterable[Path]) -> Iterator[None]:
     """Meanwhile, new files are closed to those who cannot read all `sources`."""
-    modes = [*filter(None, map(_mode, sources))]
+    modes = [*filter(None, map(_mode, with_contents(sources)))]
     closed = sum(who for who in (0o070, 0o007) if any(not mode & who & 0o444 for mode in modes))
     before = os.umask(0o077)
     os.umask(before | closed)
@@ -41,15 +42,15 @@ def settings_files(
 ) -> Iterator[Path]:
     """All that may be read for these options. `paths` are files or folders of rules and terms."""
     for path in map(Path, filter(None, paths)):
-        yield from [path, *path.glob("**/*.y*ml")]
+        yield from path.glob("**/*.y*ml") if path.is_dir() else [path]
     if isinstance(glossary, str | Path):
         pattern = re.sub(r"\{source\}|\{target\}", "*", glob.escape(str(glossary)))
         yield from map(Path, glob.glob(pattern))  # noqa: PTH207
     for engine in (engine for engine in engines if isinstance(engine, str)):
         # A model's folder, or a command and its script.
         words = re.findall(r"""'([^']*)'|"([^"]*)"|(\S+)""", engine.removeprefix("command:"))
-        yield from map(Path, map("".join, words))
-        yield from map(Path, glob.glob(f"{glob.escape(engine)}/*"))  # noqa: PTH207
+        names = [*map("".join, words), *glob.glob(f"{glob.escape(engine)}/*")]  # noqa: PTH207
+        yield from map(Path, filter(os.path.isfile, names))
     if profile:
         yield from _profile_files(Path(profile))
 

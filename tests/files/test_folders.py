@@ -166,3 +166,11 @@ def test_a_link_is_not_followed_out_of_an_export(export, write):
 def test_a_final_slash_makes_a_folder(shortforms, write):
     assert shortforms("apply", write("a.txt", "thx"), "-o", "out/").status == 0
     assert tree("out") == {"a.txt": b"thanks"}
+
+
+def test_no_command_replaces_a_file_of_a_folder_that_it_reads(preedit, write):
+    content = '{"text": "The first post is here."}\n{"text": "The second post is there."}\n'
+    path = write("in/a.jsonl", content)
+    run = preedit("corpus", "sample", "in", "--size", "1", "-o", path)
+    assert (run.status, path.read_text()) == (1, content)
+    assert "is also an input" in run.err

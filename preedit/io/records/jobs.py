@@ -10,6 +10,7 @@ from typing import IO, Any, NamedTuple
 
 from preedit.io.records.foreign import unreadable_suffix
 from preedit.io.records.model import RecordError, format_of, format_to_write, suffix_of
+from preedit.io.records.posts import with_contents
 from preedit.io.records.read import STANDARD_INPUT, Input
 
 
@@ -99,7 +100,8 @@ def check_outputs(
     makes_folders: bool = False,
 ) -> None:
     """Before any work is done. None is standard output, which a shell may have sent to a file."""
-    read = {_identity(sys.stdin if path == STANDARD_INPUT else path) for path in inputs} - {None}
+    files = with_contents(inputs)
+    read = {_identity(sys.stdin if path == STANDARD_INPUT else path) for path in files} - {None}
     written = set()
     for path in outputs:
         if _identity(path or sys.stdout) in read:

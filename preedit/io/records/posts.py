@@ -102,6 +102,13 @@ def files_in(folder: Path) -> Iterator[Path]:
             warnings.warn(f"{entry.path}: left out, since it is a link", stacklevel=1)
 
 
+def with_contents(paths: Iterable[Path]) -> Iterator[Path]:
+    """Each path, and the files in those that are folders."""
+    for path in paths:
+        yield path
+        yield from files_in(path) if path != STANDARD_INPUT and path.is_dir() else ()
+
+
 def _best_advice(documents: list[Input]) -> RecordError:
     """Each refuses to be read without a path. The largest are likeliest to show one."""
     errors = []
