@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedSeq
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import CommentMark
+from ruamel.yaml.tokens import CommentToken
 
 from preedit.dsl.profiles import PROJECT_FILE, Profile, load_profile
 from preedit.io.records.atomic import whole_file
@@ -53,23 +55,20 @@ class Project:
 
     def add(self, key: str, entry: str) -> bool:
         """Whether it was not there yet. To undo, `remove` it."""
-        with self._changing() as data:
-            entries = data[key] = _as_list(data.get(key))
-            if is_new := entry not in map(str, entries):
+        if is_new := entry not in self.listed(key):
+            with self._changing(key, CommentedSeq) as entries:
                 entries.append(entry)
         return is_new
 
     def remove(self, key: str, entry: str) -> None:
-        with self._changing() as data:
-            entries = data[key] = _as_list(data.get(key))
+        with self._changing(key, CommentedSeq) as entries:
             for old in [old for old in entries if str(old) == entry]:
                 entries.remove(old)
 
     def write_as(self, word: str, new: str | None) -> str | None:
         """Gives the earlier spelling, with which to undo this. None removes the entry."""
         earlier = self.spellings().get(word)
-        with self._changing() as data:
-            spellings = data["write"] = data.get("write") or {}
+        with self._changing("write", CommentedMap) as spellings:
             for old in [old for old in spellings if str(old) == word]:
                 del spellings[old]
             if new is not None:
@@ -82,9 +81,9 @@ class Project:
         )
 
     def learn(self, words: Iterable[str]) -> None:
-        with self._changing() as data:
-            data["learned_words"] = CommentedSeq(sorted(words, key=str.casefold))
-            data["learned_words"].fa.set_flow_style()
+        with self._changing("learned_words", CommentedSeq) as entries:
+            entries.clear()
+            entries.extend(sorted(words, key=str.casefold))
 
     def _read(self) -> Any:
         if not self.path.exists():
@@ -93,11 +92,44 @@ class Project:
         return _yaml().load(self.path.read_text(encoding="utf-8-sig"))
 
     @contextmanager
-    def _changing(self) -> Iterator[Any]:
-        yield (data := self._read())
+    def _changing(self, key: str, kind: type[CommentedSeq | CommentedMap]) -> Iterator[Any]:
+        data = self._read()
+        if not isinstance(data.get(key), kind):
+            data[key] = kind(_as_list(data.get(key) or None))
+        entries = data[key]
+        if not entries:
+            entries.fa.set_flow_style()
+        below = _take_lines_below(entries)
+        yield entries
+        if below and entries:
+            notes = entries.ca.items.setdefault(_last(entries), [None] * 4)
+            own = notes[_place(entries)] or CommentToken("\n", CommentMark(0))
+            notes[_place(entries)] = CommentToken(own.value + below, own.start_mark)
+        elif below:
+            entries.fa.set_flow_style()
+            data.ca.items[key] = [None, None, CommentToken(f"\n{below}", CommentMark(0)), None]
         _yaml().dump(data, text := StringIO())
         with whole_file(self.path) as file:
             file.write(text.getvalue().encode())
+
+
+def _take_lines_below(entries: Any) -> str:
+    """ruamel.yaml hangs the comments above the next key on the last entry of this one."""
+    notes = entries.ca.items.get(_last(entries)) if entries else None
+    if not (token := notes and notes[_place(entries)]):
+        return ""
+    own, _, below = token.value.partition("\n")
+    token.value = f"{own}\n"
+    return str(below)
+
+
+def _last(entries: Any) -> object:
+    return len(entries) - 1 if isinstance(entries, list) else [*entries][-1]
+
+
+def _place(entries: Any) -> int:
+    """Of the comment after an entry, among its four."""
+    return 0 if isinstance(entries, list) else 2
 
 
 def _as_list(value: Any) -> Any:

@@ -97,3 +97,19 @@ def test_a_broken_project_is_not_overwritten(write):
     with pytest.raises(RuleFileError, match="not valid YAML"):
         project.add("words", "b")
     assert project.path.read_text() == "words: [a"
+
+
+@pytest.mark.parametrize("words", [" []", " [a]", "\n  - a", "\n  - a  # why", ""])
+def test_a_comment_stays_above_its_key(write, words):
+    text = f"words:{words}\n\n# On.\nwrite:\n  x: y\n\n# Off.\ndisable: []\n"
+    project = Project(write("preedit.yaml", text))
+    for change, word in [
+        (project.add, "b"),
+        (project.add, "c"),
+        *((project.remove, w) for w in "cab"),
+    ]:
+        change("words", word)
+        project.write_as(word, "z" if change == project.add else None)
+        now = project.path.read_text()
+        assert "\n# On.\nwrite:" in now and "\n# Off.\ndisable:" in now
+    assert (project.listed("words"), project.spellings()) == ([], {"x": "y"})
