@@ -26,6 +26,10 @@ ESCAPE = r"\\(?<![\w:.\\]\\)[!-/:-@\[-`{-~]"  # after a word, a backslash is par
 _DEFINITION = re.compile(
     r"^ {0,3}\[([^\[\]\n^]{1,200})\]:[ \t]*\S+(?:[ \t]+[\"'(].*|[ \t]*)\r?$", re.M
 )
+_BLOCK_FIRST = re.compile(
+    r"\s*<(?:p|div|h[1-6]|[ou]l|blockquote|aside|pre|table|section|article)\b"
+)
+_TAG_FIRST = re.compile(r"\s*</?[A-Za-z]")
 # Alone on its line, a tag starts a block of raw HTML.
 LONE_TAG = re.compile(r"^ {0,3}</?[A-Za-z][^<>\n]*+>[ \t\r]*+$", re.M)
 _MAY_HOLD_CODE = re.compile(r"```|~~~|    |\t")
@@ -55,12 +59,16 @@ def opaque_blocks(source: str) -> list[Mark]:
 
 def _code_blocks(source: str) -> Iterator[Mark]:
     starts = [0, *(match.end() for match in _LINE_START.finditer(source)), len(source)]
+    # In a post that is HTML from end to end, indented tags are its layout.
+    is_html = _BLOCK_FIRST.match(source) and source.rstrip().endswith(">")
     for token in _block_parser().parse(source):
         if token.level > 2 * MAX_NESTING + 1:
             raise _too_deep()
         if token.type in ("fence", "code_block") and token.map:
             start, end = starts[token.map[0]], starts[min(token.map[1], len(starts) - 1)]
-            yield Mark(start, start + len(source[start:end].rstrip("\r\n")))
+            is_indented = token.type == "code_block"
+            if not (is_indented and is_html and _TAG_FIRST.match(source, start)):
+                yield Mark(start, start + len(source[start:end].rstrip("\r\n")))
 
 
 def _too_deep() -> PostError:

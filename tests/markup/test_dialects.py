@@ -219,3 +219,10 @@ def test_new_text_is_escaped_in_what_phpbb_stores(editor_with, post):
 def test_a_tag_of_the_forums_own_does_not_end_the_sentence(ja):
     post = "He is [spoiler]really dead[/spoiler] at the end."
     assert ja.edit(post).text == post
+
+
+def test_indented_tags_are_layout_in_html_and_code_in_markdown():
+    html = "<div>\n  <p>Hi.</p>\n\n      <p>It works, thx.</p></div>"
+    assert "thanks" in Editor().edit(html).text
+    markdown = "I wrote this:\n\n    <p>It works, thx.</p>"
+    assert Editor().edit(markdown).text == markdown
