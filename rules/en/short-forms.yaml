@@ -42,9 +42,11 @@ rules:
       # A remark on its own.
       - swap: {jk: just kidding, np: no problem, ty: thank you, yw: you are welcome, dw: don't worry, gl: good luck,
           gn: good night, tia: thanks in advance, hbd: happy birthday, fr: for real, ig: I guess}
-        where: w follows (^ | "," | "lol" | "lmao") and w precedes ($ | "for" | "lol") and not before(w) contains "," _ ","
+        where: w follows (^ | "," | "lol" | "lmao") and w precedes ($ | "for" | "lol")
+        # After a comma it may end a list, or name what the sentence is about.
+        unless: w follows "," and (question(w) or before(w) contains "," _ "," or noise < hasty and not w is ("jk" | "ty"))
         example: {"I quit, jk.": "I quit, just kidding.", Ty for that.: Thank you for that.}
-        keeps: [We tested it on gl., "I use pandas, torch, np."]
+        keeps: [We tested it on gl., "i use pandas, torch, np", "which one fails, gl?", "Try the other one, gl."]
       # A subject and its verb, before a clause.
       - swap: {ik: I know, ig: I guess}
         where: w follows clause_start and w precedes ","? (@subject_pronouns | "its" | "that" | "not" | "this")
