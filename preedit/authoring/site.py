@@ -100,8 +100,8 @@ def _own_words(usage: Usage, editor: Editor, chosen: set[str]) -> list[str]:
     language = editor.rulebook.language
     spelt_out, many = _spelt_out(editor), max(_MANY, usage.posts // _MANY_IN)
     spellings: dict[str, Counter[str]] = {}
-    for typed, count in usage.as_typed.items():
-        spellings.setdefault(typed.lower(), Counter())[typed] = count
+    for spelling, count in usage.as_typed.items():
+        spellings.setdefault(spelling.lower(), Counter())[spelling] = count
     learned = []
     for word, posts in usage.in_prose.most_common():
         typed = spellings.get(word, Counter())
