@@ -37,6 +37,7 @@ rules:
       match   run:(loud (loud | [kind=number] | ",")*)
       where   run follows capitals or run precedes capitals or not run is _ and words(run) >= 2
       where   sentence contains capitals and sentence contains shouted_phrase or shouted(run) and words(run) >= 3
+      where   run contains loud & !"i"
       replace run with unshouted(run)
 
       match   ([form=VB|VBZ|VBD|VBG] & !"and" | "to" | "with" | "for") run:[text=US] (clause_end | small_word)
@@ -72,6 +73,7 @@ rules:
       - It shows "FILE NOT FOUND" in red.
       - We hold PLUG RIDE today.
       - We use the PRINT key.
+      - I, I, I...
       - They ship to US and EU.
       - Set `mode` to WAIT FOR IT.
       - We hold BEST GME.
