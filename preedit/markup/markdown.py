@@ -61,13 +61,15 @@ def _code_blocks(source: str) -> Iterator[Mark]:
     starts = [0, *(match.end() for match in _LINE_START.finditer(source)), len(source)]
     # In a post that is HTML from end to end, indented tags are its layout.
     is_html = _BLOCK_FIRST.match(source) and source.rstrip().endswith(">")
+    # No one types a paragraph tag to open Markdown, so there all indentation is layout.
+    is_rendered = is_html and source.startswith("<p>")
     for token in _block_parser().parse(source):
         if token.level > 2 * MAX_NESTING + 1:
             raise _too_deep()
         if token.type in ("fence", "code_block") and token.map:
             start, end = starts[token.map[0]], starts[min(token.map[1], len(starts) - 1)]
-            is_indented = token.type == "code_block"
-            if not (is_indented and is_html and _TAG_FIRST.match(source, start)):
+            is_layout = is_rendered or (is_html and _TAG_FIRST.match(source, start))
+            if token.type == "fence" or not is_layout:
                 yield Mark(start, start + len(source[start:end].rstrip("\r\n")))
 
 

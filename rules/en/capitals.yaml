@@ -37,7 +37,8 @@ rules:
       match   run:(loud (loud | [kind=number] | ",")*)
       where   run follows capitals or run precedes capitals or not run is _ and words(run) >= 2
       where   sentence contains capitals and sentence contains shouted_phrase or shouted(run) and words(run) >= 3
-      where   run contains loud & !"i"
+      where   run contains loud & /.{2,}/
+      unless  run is "it" and run follows ("the" | "a" | "an" | "our")
       replace run with unshouted(run)
 
       match   ([form=VB|VBZ|VBD|VBG] & !"and" | "to" | "with" | "for") run:[text=US] (clause_end | small_word)
@@ -62,6 +63,7 @@ rules:
       BIG RED BUS: Big red bus
       WHY IS MY USB HUB: Why is my USB hub
       NEW USB IS NOT IN: New USB is not in
+      Ask the IT HR desk, BUT NOT HR.: Ask the IT HR desk, but not HR.
       It is SO slow.: It is so slow.
       PLEASE DO NOT LEAVE US: Please do not leave us
       THEY DO NOT TALK TO US AT ALL: They do not talk to us at all

@@ -224,5 +224,7 @@ def test_a_tag_of_the_forums_own_does_not_end_the_sentence(ja):
 def test_indented_tags_are_layout_in_html_and_code_in_markdown():
     html = "<div>\n  <p>Hi.</p>\n\n      <p>It works, thx.</p></div>"
     assert "thanks" in Editor().edit(html).text
+    rendered = "<p>Hi.</p>\n\n<blockquote>\n\n    It works, thx.\n</blockquote>"
+    assert "thanks" in Editor().edit(rendered).text
     markdown = "I wrote this:\n\n    <p>It works, thx.</p>"
     assert Editor().edit(markdown).text == markdown
