@@ -15,7 +15,7 @@ from preedit.io.records.documents.source import MAX_DEPTH, Source
 from preedit.io.records.model import BOM, MAX_RECORD_LENGTH, RecordError
 
 _SPACE = r"[ \t\r\n]*+"
-_IN_STRING = r'"(?:[^"\\]++|\\.)*+'
+_IN_STRING = r'"(?>(?:[^"\\]++|\\.)*)'
 _LITERAL = r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++)?(?:[eE][+-]?[0-9]++)?|true|false|null|NaN|-?Infinity"
 # It always matches. A match that reaches the end of the buffer may be only the start of a token.
 _TOKEN = re.compile(rf'{_SPACE}({_IN_STRING}(?:"|\\?\Z)|[][{{}},:]|[^][{{}},:" \t\r\n]*+)', re.S)
@@ -35,7 +35,8 @@ def _other_members(names: frozenset[str]) -> re.Pattern[str]:
     """A run of plain members that have none of these names. Most of an export is such."""
     wanted = "|".join(map(re.escape, names)) or '"'
     name = rf'"(?!(?:{wanted})")[^"\\]*+"'
-    return re.compile(rf"(?:{_SPACE}{name}{_SPACE}:{_SPACE}(?:{_SCALAR.pattern}){_SPACE},)*+", re.S)
+    member = rf"{_SPACE}{name}{_SPACE}:{_SPACE}(?:{_SCALAR.pattern}){_SPACE},"
+    return re.compile(rf"(?>(?:{member})*)", re.S)
 
 
 class Scanner:

@@ -13,7 +13,7 @@ from preedit.io.records.documents import xml_text
 from preedit.io.records.documents.source import MAX_DEPTH, Source
 from preedit.io.records.model import MAX_RECORD_LENGTH, RecordError
 
-_TAG = re.compile(rb"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
+_TAG = re.compile(rb"""<(?>(?:[^>"']++|"[^"]*+"|'[^']*+')*)>""")
 _ENCODING = re.compile(r"""\A(\ufeff?<\?xml[^>]*?encoding\s*=\s*["'])(?!(?i:utf-8))[\w.:-]+""")
 # Posts in real dumps hold characters that XML forbids. Expat is shown a stand-in that is as long.
 _CONTROLS = bytes.maketrans(bytes({*range(1, 32)} - {9, 10, 13}), b"?" * 28)
