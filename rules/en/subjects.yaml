@@ -9,7 +9,7 @@ lists:
     have to say, have to admit, have been, have tried, have never, have not, was wondering, was hoping, wanted to,
     thought i, figured i, am not, am a]
   own_moods: [not sure, not really sure, pretty sure, wondering, curious, hoping, glad, excited, looking forward,
-    not going to lie]
+    not going to lie, so glad, so excited]
   impersonal: [seems, seems like, seems that, looks like, sounds like, feels like, turns out, turned out]
   # What people tell of themselves. "Fixed", "took" and "made" are as often told of others.
   own_deeds: [bought, decided, drove, ended, finished, forgot, got, had, joined, lost, loved, missed, moved, noticed,
@@ -20,7 +20,7 @@ lists:
 
 define: |
   define greeting = (("hey" | "hi" | "so" | "well" | "yeah" | "anyway") ("guys" | "all" | "everyone")? ",")?
-  define softener = (@adverbs | "kind of" | "so" | "currently" | "not really")?
+  define softener = (@adverbs | "kind of" | "currently" | "not really")?
   define new_clause = @subject_pronouns | "there" | ("this" | "that" | noun_opener _) (@auxiliaries | "'s" | [form=VBZ])
   # A statement of its own, in running text.
   define free_statement(x) = x contains [in=paragraph, in!=link|quotes|continuation] and not question(x)
@@ -81,6 +81,7 @@ rules:
       - Hope you are well?
       - Hope springs eternal.
       - Wish me luck.
+      - So wanted to ask about it.
       - Hoping for rain is no plan.
       - Seems like a nice guy.
       - A thief came in. Got my laptop.
