@@ -80,7 +80,7 @@ class CacheFile:
     def open(self, *, in_memory: bool = False) -> Iterator[sqlite3.Connection]:
         """Made if it is missing, and brought up to the last version. Raises sqlite3.Error."""
         address = ":memory:" if in_memory else self._private_path()
-        with closing(sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_LOCK)) as database:
+        with closing(sqlite3.connect(address, timeout=_SECONDS_TO_WAIT_FOR_LOCK)) as database:
             database.execute("PRAGMA secure_delete = ON")
             if _version(database) != len(self.steps):
                 self._migrate(database)
